@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod arms;
+mod cover;
+mod cross;
+mod error;
+pub mod judge;
+mod spread;
+mod unreached;
+mod verify;
+
+pub use arms::largest_arms;
+pub use cover::{Cover, Crosses, cover};
+pub use cross::Cross;
+pub use error::{NoCover, VerifyError};
+pub use verify::{stamp, verify};

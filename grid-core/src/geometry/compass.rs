@@ -1,0 +1,134 @@
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use crate::{Direction, Offset, ParseDirectionError};
+
+/// One of the eight ways to a cell that shares a side or a corner. North is up.
+///
+/// It is written as `N`, `NE`, `E` and so on. It is read from one symbol of any of the notations
+/// of [`Direction`], or from a vertical symbol followed by a horizontal one.
+///
+/// ```
+/// use grid_core::{Compass, Direction};
+///
+/// let heading = Compass::from(Direction::Up).veer_right();
+/// assert_eq!(heading.to_string(), "NE");
+/// assert_eq!("UR".parse(), Ok(heading));
+/// assert_eq!(heading.turn_right(), Compass::SouthEast);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Compass {
+    /// Up.
+    North,
+    /// Up and right.
+    NorthEast,
+    /// Right.
+    East,
+    /// Down and right.
+    SouthEast,
+    /// Down.
+    South,
+    /// Down and left.
+    SouthWest,
+    /// Left.
+    West,
+    /// Up and left.
+    NorthWest,
+}
+
+impl Compass {
+    /// All eight, clockwise from `North`.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    /// An eighth of a turn clockwise.
+    #[must_use]
+    pub const fn veer_right(self) -> Self {
+        self.clockwise(1)
+    }
+
+    /// An eighth of a turn anticlockwise.
+    #[must_use]
+    pub const fn veer_left(self) -> Self {
+        self.clockwise(7)
+    }
+
+    /// A quarter turn clockwise.
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        self.clockwise(2)
+    }
+
+    /// A quarter turn anticlockwise.
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        self.clockwise(6)
+    }
+
+    /// The way back.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.clockwise(4)
+    }
+
+    pub(super) const fn clockwise(self, eighths: usize) -> Self {
+        Self::ALL[(self as usize + eighths) % 8]
+    }
+}
+
+impl From<Direction> for Compass {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self::ALL[2 * direction as usize]
+    }
+}
+
+impl From<Compass> for Offset {
+    #[inline]
+    fn from(point: Compass) -> Self {
+        match point {
+            Compass::North => Self::new(-1, 0),
+            Compass::NorthEast => Self::new(-1, 1),
+            Compass::East => Self::new(0, 1),
+            Compass::SouthEast => Self::new(1, 1),
+            Compass::South => Self::new(1, 0),
+            Compass::SouthWest => Self::new(1, -1),
+            Compass::West => Self::new(0, -1),
+            Compass::NorthWest => Self::new(-1, -1),
+        }
+    }
+}
+
+impl FromStr for Compass {
+    type Err = ParseDirectionError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDirectionError> {
+        use Direction::{Down, Left, Right, Up};
+
+        match text.chars().take(3).map(Direction::try_from).collect_vec()[..] {
+            [Ok(direction)] => Ok(direction.into()),
+            [Ok(Up), Ok(Right)] => Ok(Self::NorthEast),
+            [Ok(Down), Ok(Right)] => Ok(Self::SouthEast),
+            [Ok(Down), Ok(Left)] => Ok(Self::SouthWest),
+            [Ok(Up), Ok(Left)] => Ok(Self::NorthWest),
+            _ => Err(ParseDirectionError::new(text)),
+        }
+    }
+}
+
+impl fmt::Display for Compass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["N", "NE", "E", "SE", "S", "SW", "W", "NW"][*self as usize])
+    }
+}

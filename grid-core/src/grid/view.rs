@@ -1,0 +1,122 @@
+use std::borrow::Cow;
+
+use ndarray::{ArrayBase, Axis, Ix2, RawData, Slice};
+
+use crate::{Grid, GridView, GridViewMut, Rect, Storage, StorageMut, Transform};
+
+/// How many columns are copied at a time from a layout that is not row-major.
+/// Their cache lines stay loaded from one row to the next.
+const STRIP: usize = 128;
+
+/// # Views and symmetries
+impl<T, S: Storage<T>> Grid<T, S> {
+    /// A view of the whole grid.
+    pub fn as_view(&self) -> GridView<'_, T> {
+        Grid::wrap(self.array.view())
+    }
+
+    /// A view of a rectangle, with positions of its own from zero. `None` if it does not fit.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect, Size};
+    ///
+    /// let grid: Grid<char> = "abc\ndef".parse()?;
+    /// let right = grid.view(Rect::new(Pos::new(0, 1), Size::new(2, 2))).unwrap();
+    /// assert_eq!(right.to_string(), "bc\nef");
+    /// assert_eq!(right[Pos::ORIGIN], 'b');
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    pub fn view(&self, rect: Rect) -> Option<GridView<'_, T>> {
+        rect.fits(self.size()).then(|| Grid::wrap(crop(self.array.view(), rect)))
+    }
+
+    /// A turned or mirrored view. No cell moves.
+    pub fn transformed_view(&self, transform: Transform) -> GridView<'_, T> {
+        let mut array = self.array.view();
+        if transform.reverses_rows() {
+            array.invert_axis(Axis(0));
+        }
+        if transform.reverses_columns() {
+            array.invert_axis(Axis(1));
+        }
+        Grid::wrap(if transform.swaps_axes() { array.reversed_axes() } else { array })
+    }
+
+    /// A turned or mirrored copy.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Transform};
+    ///
+    /// let grid: Grid<char> = "abc\ndef".parse()?;
+    /// assert_eq!(grid.transformed(Transform::RotateLeft).to_string(), "cf\nbe\nad");
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    pub fn transformed(&self, transform: Transform) -> Grid<T>
+    where
+        T: Clone,
+    {
+        self.transformed_view(transform).to_grid()
+    }
+
+    /// An owned copy.
+    pub fn to_grid(&self) -> Grid<T>
+    where
+        T: Clone,
+    {
+        Grid::from_cells(self.size(), self.flatten().into_owned())
+    }
+
+    /// All cells in reading order: borrowed if they lie so in memory, and copied otherwise.
+    pub fn flatten(&self) -> Cow<'_, [T]>
+    where
+        T: Clone,
+    {
+        if let Some(cells) = self.array.as_slice() {
+            return Cow::Borrowed(cells);
+        }
+        let mut copy = Grid::filled(self.size(), self.array[[0, 0]].clone());
+        let strips = self.array.axis_chunks_iter(Axis(1), STRIP);
+        for (mut to, from) in copy.array.axis_chunks_iter_mut(Axis(1), STRIP).zip(strips) {
+            to.assign(&from);
+        }
+        Cow::Owned(copy.into_vec())
+    }
+}
+
+impl<T, S: StorageMut<T>> Grid<T, S> {
+    /// A mutable view of the whole grid.
+    pub fn as_view_mut(&mut self) -> GridViewMut<'_, T> {
+        Grid::wrap(self.array.view_mut())
+    }
+
+    /// A mutable view of a rectangle, or `None` if it does not fit.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect, Size};
+    ///
+    /// let mut canvas = Grid::filled(Size::new(2, 4), '.');
+    /// canvas.view_mut(Rect::new(Pos::new(1, 1), Size::new(1, 2))).unwrap().fill('#');
+    /// assert_eq!(canvas.to_string(), "....\n.##.");
+    /// ```
+    pub fn view_mut(&mut self, rect: Rect) -> Option<GridViewMut<'_, T>> {
+        rect.fits(self.size()).then(|| Grid::wrap(crop(self.array.view_mut(), rect)))
+    }
+}
+
+impl<'a, T, S: Storage<T>> From<&'a Grid<T, S>> for GridView<'a, T> {
+    fn from(grid: &'a Grid<T, S>) -> Self {
+        grid.as_view()
+    }
+}
+
+impl<'a, T, S: StorageMut<T>> From<&'a mut Grid<T, S>> for GridViewMut<'a, T> {
+    fn from(grid: &'a mut Grid<T, S>) -> Self {
+        grid.as_view_mut()
+    }
+}
+
+fn crop<D: RawData>(array: ArrayBase<D, Ix2>, Rect { origin, size }: Rect) -> ArrayBase<D, Ix2> {
+    array
+        .slice_axis_move(Axis(0), Slice::from(origin.row..origin.row + size.rows))
+        .slice_axis_move(Axis(1), Slice::from(origin.col..origin.col + size.cols))
+}

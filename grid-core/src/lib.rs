@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "quickcheck")]
+mod arbitrary;
+#[cfg(feature = "cli")]
+pub mod cli;
+mod geometry;
+mod grid;
+#[cfg(feature = "scan")]
+pub mod scan;
+mod search;
+mod stencil;
+mod text;
+
+pub use ndarray;
+
+pub use geometry::{
+    Compass, Direction, Offset, OutOfBounds, ParseDirectionError, Pos, Rect, Size, Transform,
+};
+pub use grid::{Grid, GridView, GridViewMut, ShapeError, Storage, StorageMut};
+pub use search::{Distances, Regions};
+pub use stencil::{Border, Neighborhood};
+pub use text::ParseError;

@@ -1,0 +1,128 @@
+//! A place in a stream of characters, with its line and column.
+
+use std::fmt::Display;
+use std::io::{self, Read};
+
+use super::decode::Decoder;
+use crate::ParseError;
+
+/// Large enough that system calls are rare, and small enough to stay in cache.
+const BUFFER: usize = 1 << 16;
+/// The longest character, and also a Ctrl-Z, a CRLF and one byte to show that more follows.
+const LOOKAHEAD: usize = 4;
+const CTRL_Z: u8 = 0x1a;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    pub(super) fn error(self, expected: impl Display, found: impl Display) -> ParseError {
+        ParseError::new(self.line, self.column, expected, found)
+    }
+}
+
+pub(super) struct Cursor<R> {
+    input: Decoder<R>,
+    /// `buffer[at..end]` is unread.
+    buffer: Vec<u8>,
+    at: usize,
+    end: usize,
+    exhausted: bool,
+    place: Place,
+}
+
+impl<R> Cursor<R> {
+    pub(super) const fn place(&self) -> Place {
+        self.place
+    }
+
+    /// For fast paths: the buffered bytes, and the index of the first unread one.
+    pub(super) fn buffered(&self) -> (&[u8], usize) {
+        (&self.buffer[..self.end], self.at)
+    }
+
+    /// Passes buffered bytes that are ASCII and hold no line end.
+    pub(super) const fn skip_ascii(&mut self, len: usize) {
+        self.at += len;
+        self.place.column += len;
+    }
+}
+
+impl<R: Read> Cursor<R> {
+    pub(super) fn new(reader: R) -> io::Result<Self> {
+        let start = Place { line: 1, column: 1 };
+        let (input, buffer) = (Decoder::new(reader)?, vec![0; BUFFER]);
+        let mut cursor = Self { input, buffer, at: 0, end: 0, exhausted: false, place: start };
+        cursor.next_if(|symbol| symbol == '\u{feff}')?;
+        cursor.place = start;
+        Ok(cursor)
+    }
+
+    /// The next character. Every line end is `'\n'`, and bytes that are not text are U+FFFD.
+    #[inline]
+    pub(super) fn peek(&mut self) -> io::Result<Option<char>> {
+        Ok(self.decode()?.map(|(symbol, _)| symbol))
+    }
+
+    /// Takes the next character if it passes the test.
+    #[inline]
+    pub(super) fn next_if(&mut self, test: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        let Some((symbol, len)) = self.decode()?.filter(|&(symbol, _)| test(symbol)) else {
+            return Ok(None);
+        };
+        self.at += len;
+        self.place = match symbol {
+            '\n' => Place { line: self.place.line + 1, column: 1 },
+            _ => Place { column: self.place.column + 1, ..self.place },
+        };
+        Ok(Some(symbol))
+    }
+
+    /// The next character and its length in bytes.
+    #[inline]
+    fn decode(&mut self) -> io::Result<Option<(char, usize)>> {
+        match self.buffer[self.at..self.end].first() {
+            Some(&byte @ (b' '..=b'~' | b'\n')) => Ok(Some((byte.into(), 1))),
+            _ => self.decode_rare(),
+        }
+    }
+
+    fn decode_rare(&mut self) -> io::Result<Option<(char, usize)>> {
+        Ok(match self.fill(1)? {
+            [] => None,
+            &[byte, ..] if byte.is_ascii() && byte != b'\r' && byte != CTRL_Z => {
+                Some((byte.into(), 1))
+            }
+            _ => match self.fill(LOOKAHEAD)? {
+                [CTRL_Z] | [CTRL_Z, b'\n' | b'\r'] | [CTRL_Z, b'\r', b'\n'] => None,
+                [b'\r', b'\n', ..] => Some(('\n', 2)),
+                [b'\r', ..] => Some(('\n', 1)),
+                bytes => Some(first_char(&bytes[..bytes.len().min(LOOKAHEAD)])),
+            },
+        })
+    }
+
+    /// The unread bytes: at least `wanted`, unless the input ends first. It reads no sooner than
+    /// it must, so that a person at a terminal hears of a mistake on entering its line.
+    fn fill(&mut self, wanted: usize) -> io::Result<&[u8]> {
+        while self.end - self.at < wanted && !self.exhausted {
+            self.buffer.copy_within(self.at..self.end, 0);
+            (self.at, self.end) = (0, self.end - self.at);
+            match self.input.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.exhausted = true,
+                Ok(len) => self.end += len,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(&self.buffer[self.at..self.end])
+    }
+}
+
+fn first_char(bytes: &[u8]) -> (char, usize) {
+    let symbol = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    symbol.map_or((char::REPLACEMENT_CHARACTER, 1), |symbol| (symbol, symbol.len_utf8()))
+}

@@ -1,0 +1,42 @@
+//! Bytes in any accepted encoding, as UTF-8.
+
+use std::io::{self, Chain, Cursor, Read};
+
+pub(super) enum Decoder<R> {
+    /// The bytes that were read to look for a mark, then the rest.
+    Utf8(Chain<Cursor<Vec<u8>>, R>),
+    Utf16(R, fn([u8; 2]) -> u16),
+}
+
+impl<R: Read> Decoder<R> {
+    pub(super) fn new(mut reader: R) -> io::Result<Self> {
+        let mark = read_up_to(2, &mut reader)?;
+        Ok(match mark[..] {
+            [0xff, 0xfe] => Self::Utf16(reader, u16::from_le_bytes),
+            [0xfe, 0xff] => Self::Utf16(reader, u16::from_be_bytes),
+            _ => Self::Utf8(Cursor::new(mark).chain(reader)),
+        })
+    }
+
+    /// Like [`Read::read`], given room for at least three bytes.
+    pub(super) fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Utf8(reader) => reader.read(out),
+            Self::Utf16(reader, to_unit) => {
+                // A unit takes at most three bytes of UTF-8. A surrogate pair that is cut in two
+                // here reads as broken text, but no format accepts its character either.
+                let bytes = read_up_to(out.len() / 3 * 2, reader)?;
+                let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, *to_unit));
+                let symbols = char::decode_utf16(units)
+                    .map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER));
+                Ok(symbols.fold(0, |len, symbol| len + symbol.encode_utf8(&mut out[len..]).len()))
+            }
+        }
+    }
+}
+
+fn read_up_to(len: usize, reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(len);
+    reader.take(len as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,185 @@
+//! Numbers between plain spaces, 64 bytes at a time.
+//!
+//! A block is classified into bit masks, so that finding a number costs no unpredictable branch.
+//!
+//! ```text
+//! text     731 8  4096 52⏎19 …
+//! digits   111010011110110 (cut at the first byte that is neither digit nor space)
+//! ends     000101000001000 (spaces that follow a digit)
+//! ```
+//!
+//! The bytes before each end are then loaded as one word, and the word is converted by multiplying
+//! neighbouring digits together: four words at a time while no number has more than four digits,
+//! and one at a time otherwise.
+
+use bytemuck::cast;
+use wide::{i16x8, u8x16, u16x8, u32x4};
+
+const BLOCK: usize = 64;
+/// How far before a block a word may begin.
+const BEHIND: usize = 16;
+/// The most numbers that end in one block.
+const PER_BLOCK: usize = BLOCK / 2;
+/// The numbers handed on at a time: few enough to stay in the fastest cache.
+const BATCH: usize = 2048;
+/// The bit that every digit has, and no byte that can stand just before a number.
+const DIGIT_BIT: u8 = 0x10;
+
+/// Numbers on their way to the caller, with spare room so that a block needs no check for each.
+pub(super) struct Batch {
+    numbers: [u32; BATCH + PER_BLOCK],
+    len: usize,
+}
+
+impl Batch {
+    pub(super) const fn new() -> Self {
+        Self { numbers: [0; BATCH + PER_BLOCK], len: 0 }
+    }
+
+    pub(super) const fn is_full(&self) -> bool {
+        self.len >= BATCH
+    }
+
+    pub(super) const fn push(&mut self, number: u32) {
+        self.numbers[self.len] = number;
+        self.len += 1;
+    }
+
+    pub(super) fn drain(&mut self) -> &[u32] {
+        &self.numbers[..std::mem::take(&mut self.len)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Progress {
+    pub(super) bytes: usize,
+    pub(super) numbers: usize,
+}
+
+/// Reads up to `most` numbers from `text[at..]`, where one begins. It may stop early, even at once,
+/// and always stops before a number that is not followed by a space or does not fit `u32`.
+pub(super) fn read_plain(text: &[u8], at: usize, most: usize, batch: &mut Batch) -> Progress {
+    match read_short(text, at, most, batch) {
+        Progress { numbers: 0, .. } => read_long(text, at, most, batch),
+        progress => progress,
+    }
+}
+
+/// Reads block after block while all their numbers have at most four digits.
+fn read_short(text: &[u8], start: usize, most: usize, batch: &mut Batch) -> Progress {
+    let (mut at, mut len) = (start, batch.len);
+    let limit = BATCH.min(len.saturating_add(most));
+    while let Some(block) = Block::new(text, at) {
+        let count = block.ends.count_ones() as usize;
+        if count == 0 || len + count > limit || block.has_long_number() {
+            break;
+        }
+        // Whole groups, so that the loop's end is predictable. The surplus is overwritten.
+        let mut ends = block.ends;
+        let words: &mut [[u32; 4]] = batch.numbers[len..][..PER_BLOCK].as_chunks_mut().0;
+        for group in words.iter_mut().take(count.div_ceil(4).max(5)) {
+            *group = [(); 4].map(|()| u32::from_le_bytes(block.before(take_lowest(&mut ends))));
+        }
+        len += count;
+        at += block.len();
+    }
+    let numbers = len - batch.len;
+    for group in &mut batch.numbers[batch.len..].as_chunks_mut().0[..numbers.div_ceil(4)] {
+        *group = four_short_numbers(*group);
+    }
+    batch.len = len;
+    Progress { bytes: at - start, numbers }
+}
+
+/// Reads block after block of numbers with up to 15 digits.
+fn read_long(text: &[u8], start: usize, most: usize, batch: &mut Batch) -> Progress {
+    let mut progress = Progress::default();
+    let Some(block) = Block::new(text, start) else { return progress };
+    let mut ends = block.ends;
+    while ends != 0 && progress.numbers < most {
+        let end = take_lowest(&mut ends);
+        let Some(number) = long_number(block.before(end)) else { break };
+        batch.push(number);
+        progress = Progress { bytes: end, numbers: progress.numbers + 1 };
+    }
+    progress
+}
+
+struct Block<'a> {
+    bytes: &'a [u8; BEHIND + BLOCK],
+    digits: u64,
+    ends: u64,
+}
+
+impl<'a> Block<'a> {
+    /// The block at `text[at..]`, if it and the bytes behind it are there.
+    #[inline]
+    fn new(text: &'a [u8], at: usize) -> Option<Self> {
+        let bytes: &[u8; BEHIND + BLOCK] = text.get(at.checked_sub(BEHIND)?..)?.first_chunk()?;
+        let (mut digits, mut spaces) = (0, 0);
+        for (index, &lanes) in bytes[BEHIND..].as_chunks().0.iter().enumerate() {
+            let lanes = u8x16::from_array(lanes);
+            let values = lanes - u8x16::splat(b'0');
+            let mask = |matches: u8x16| u64::from(matches.to_bitmask()) << (16 * index);
+            digits |= mask(values.min(u8x16::splat(9)).simd_eq(values));
+            spaces |= mask(lanes.simd_eq(u8x16::splat(b' ')) | lanes.simd_eq(u8x16::splat(b'\t')));
+        }
+        let plain = digits | spaces;
+        let leading = plain & !plain.wrapping_add(1);
+        Some(Self { bytes, digits: digits & leading, ends: spaces & leading & (digits << 1) })
+    }
+
+    /// The bytes up to the end of the last number.
+    const fn len(&self) -> usize {
+        self.ends.ilog2() as usize
+    }
+
+    const fn has_long_number(&self) -> bool {
+        let two = self.digits & (self.digits >> 1);
+        two & (two >> 2) & (self.digits >> 4) != 0
+    }
+
+    /// The `N` bytes before an index of the block.
+    #[inline]
+    fn before<const N: usize>(&self, end: usize) -> [u8; N] {
+        *self.bytes[..BEHIND + end].last_chunk().expect("a word fits behind the block")
+    }
+}
+
+/// Clears the lowest set bit and returns its index, or 64 if there is none.
+const fn take_lowest(bits: &mut u64) -> usize {
+    let index = bits.trailing_zeros() as usize;
+    *bits &= bits.wrapping_sub(1);
+    index
+}
+
+/// The numbers that end four words, whose last byte is the most significant.
+#[inline]
+fn four_short_numbers(words: [u32; 4]) -> [u32; 4] {
+    let words = u32x4::from_array(words);
+    // Flag every byte that is no digit, and then every byte before such a byte.
+    let mut others = !words & u32x4::splat(u32::from_ne_bytes([DIGIT_BIT; 4]));
+    others |= others >> 8_u32;
+    others |= others >> 16_u32;
+    let digits = words & u32x4::splat(0x0f0f_0f0f) & !(others - (others >> 4_u32));
+    let pairs: u16x8 = (cast::<_, u16x8>(digits) * u16x8::splat((10 << 8) + 1)) >> 8;
+    let weights: i16x8 = cast(u32x4::splat((1 << 16) + 100));
+    cast(cast::<_, i16x8>(pairs).dot(weights))
+}
+
+/// The number that ends these bytes, if it begins in them and fits.
+fn long_number(bytes: [u8; 16]) -> Option<u32> {
+    let word = u128::from_le_bytes(bytes);
+    let others = !word & u128::from_ne_bytes([DIGIT_BIT; 16]);
+    let last_other = others.checked_ilog2()?;
+    let digits = word & u128::from_ne_bytes([0x0f; 16]) & (u128::MAX << last_other);
+    let [high, low] = cast::<_, [[u8; 8]; 2]>(digits.to_le_bytes()).map(u64::from_le_bytes);
+    u32::try_from(eight_digits(high) * 100_000_000 + eight_digits(low)).ok()
+}
+
+/// Joins digits into pairs, pairs into fours, and the two fours. The first is the lowest byte.
+const fn eight_digits(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul((10_000 << 32) + 1) >> 32
+}

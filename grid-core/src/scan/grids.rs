@@ -1,0 +1,149 @@
+//! Headers and grids. A fast path takes plain text in bulk and leaves the rest, errors included,
+//! to the character-by-character code, so the two cannot disagree about what is allowed.
+
+use std::io::BufRead;
+
+use super::digits::{self, Batch};
+use super::{MAX_CELLS, ReadError, Scanner};
+use crate::text::counted;
+use crate::{Grid, Size};
+
+/// # Grids
+impl<R: BufRead> Scanner<R> {
+    /// Reads a line that holds the number of rows and then the number of columns.
+    ///
+    /// # Errors
+    ///
+    /// If the line holds anything else, a side is zero, or the area exceeds [`MAX_CELLS`].
+    pub fn size(&mut self) -> Result<Size, ReadError> {
+        let rows = self.number("a number of rows", 1..=MAX_CELLS)?;
+        self.is_at_line_end()?;
+        let place = self.cursor.place();
+        let size = Size::new(rows, self.number("a number of columns", 1..=MAX_CELLS)?);
+        if size.cols > MAX_CELLS / rows {
+            let expected = format_args!("at most {MAX_CELLS} cells");
+            return Err(ReadError::OutOfRange(place.error(expected, size)));
+        }
+        self.end_line()?;
+        Ok(size)
+    }
+
+    /// Reads a picture with a line for each row, drawn in two visible ASCII characters.
+    /// The cells drawn with `on` are `true`.
+    ///
+    /// # Errors
+    ///
+    /// If a row is short, long or missing, or holds another character.
+    ///
+    /// # Panics
+    ///
+    /// If the size is empty, or a character given is not visible ASCII.
+    pub fn picture(&mut self, size: Size, off: u8, on: u8) -> Result<Grid<bool>, ReadError> {
+        assert!(off.is_ascii_graphic() && on.is_ascii_graphic(), "cells must be visible ASCII");
+        let mut cells = Vec::new();
+        self.rows(size, "cell", |scanner, taken| {
+            let (text, at) = scanner.cursor.buffered();
+            let plain = plain_cells(&text[at..], size.cols - taken, off, on);
+            if !plain.is_empty() {
+                cells.extend(plain.iter().map(|&byte| byte == on));
+                let len = plain.len();
+                scanner.cursor.skip_ascii(len);
+                return Ok(len);
+            }
+            let (off, on) = (char::from(off), char::from(on));
+            let Some(symbol) = scanner.cursor.next_if(|symbol| symbol == off || symbol == on)?
+            else {
+                return Err(scanner.unexpected(format_args!("`{off}` or `{on}`")));
+            };
+            cells.push(symbol == on);
+            Ok(1)
+        })?;
+        cells.shrink_to_fit();
+        Ok(Grid::from_cells(size, cells))
+    }
+
+    /// Reads a grid of numbers with a line for each row, and keeps none of them: `take` gets
+    /// them in reading order, in slices of any length. `what` names one in errors.
+    ///
+    /// ```
+    /// use grid_core::{Size, scan::Scanner};
+    ///
+    /// let mut sum = 0;
+    /// let mut scanner = Scanner::by_line("1 2 3\n4 5 6".as_bytes())?;
+    /// scanner.numbers(Size::new(2, 3), "a height", |some| sum += some.iter().sum::<u32>())?;
+    /// assert_eq!(sum, 21);
+    /// # Ok::<(), grid_core::scan::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a row is short, long or missing, or holds anything but numbers that fit `u32`.
+    /// `take` may have seen some of the numbers by then.
+    ///
+    /// # Panics
+    ///
+    /// If the size is empty.
+    pub fn numbers(
+        &mut self,
+        size: Size,
+        what: &str,
+        mut take: impl FnMut(&[u32]),
+    ) -> Result<(), ReadError> {
+        let mut batch = Batch::new();
+        self.rows(size, "number", |scanner, taken| {
+            if batch.is_full() {
+                take(batch.drain());
+            }
+            let (text, at) = scanner.cursor.buffered();
+            let plain = digits::read_plain(text, at, size.cols - taken, &mut batch);
+            if plain.numbers > 0 {
+                scanner.cursor.skip_ascii(plain.bytes);
+                return Ok(plain.numbers);
+            }
+            let number = scanner.number(what, 0..=u32::MAX as usize)?;
+            batch.push(u32::try_from(number).expect("the number is in range"));
+            Ok(1)
+        })?;
+        take(batch.drain());
+        Ok(())
+    }
+
+    /// Holds each row to its own line. `read_some` is called at an item with the number of items
+    /// that the row has so far. It reads at least one, no more than are missing, and counts them.
+    fn rows(
+        &mut self,
+        size: Size,
+        item: &str,
+        mut read_some: impl FnMut(&mut Self, usize) -> Result<usize, ReadError>,
+    ) -> Result<(), ReadError> {
+        assert!(!size.is_empty(), "text cannot hold a grid of {size}");
+        let width = counted(size.cols, item);
+        for row in 0..size.rows {
+            if self.cursor.peek()?.is_none() {
+                let error = self.cursor.place().error(counted(size.rows, "row"), row);
+                return Err(ReadError::Malformed(error));
+            }
+            let mut taken = 0;
+            while taken < size.cols {
+                if self.is_at_line_end()? {
+                    let error = self.cursor.place().error(format_args!("a row of {width}"), taken);
+                    return Err(ReadError::Malformed(error));
+                }
+                taken += read_some(self, taken)?;
+            }
+            self.end_line_or(format_args!("the row to end after {width}"))?;
+        }
+        Ok(())
+    }
+}
+
+/// The longest start of the text that is at most `most` cells with nothing between them.
+fn plain_cells(text: &[u8], most: usize, off: u8, on: u8) -> &[u8] {
+    const BLOCK: usize = 32;
+    let is_cell = |&byte: &u8| (byte == off) | (byte == on);
+    let text = &text[..most.min(text.len())];
+    // Without an early exit inside a block, the test vectorises.
+    let is_plain = |block: &&[u8; BLOCK]| block.iter().fold(true, |all, byte| all & is_cell(byte));
+    let blocks = BLOCK * text.as_chunks().0.iter().take_while(is_plain).count();
+    &text[..blocks + text[blocks..].iter().take_while(|byte| is_cell(byte)).count()]
+}

@@ -1,0 +1,282 @@
+//! Numbers, words and line ends, a character at a time.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufRead};
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::ReadError;
+use super::cursor::{Cursor, Place};
+use crate::text::{QUOTE_LIMIT, quoted};
+
+/// Reads numbers, words and grids from a stream. See the [module](super) for what it forgives.
+///
+/// Every method fails with [`ReadError::Io`] if the reader does.
+/// After any error, the scanner's place in the text is unspecified.
+pub struct Scanner<R> {
+    pub(super) cursor: Cursor<R>,
+    line_ends_are_spaces: bool,
+}
+
+impl<R: BufRead> Scanner<R> {
+    /// A scanner for text whose items belong on certain lines, such as a judge's input.
+    /// Only [`end_line`](Self::end_line) and the methods that read whole lines move to the next.
+    ///
+    /// ```
+    /// use grid_core::scan::Scanner;
+    ///
+    /// let mut scanner = Scanner::by_line("7\n8".as_bytes())?;
+    /// assert_eq!(scanner.number("a day", 1..=31)?, 7);
+    /// scanner.end_line()?;
+    /// assert_eq!(scanner.number("a month", 1..=12)?, 8);
+    /// # Ok::<(), grid_core::scan::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails.
+    pub fn by_line(reader: R) -> Result<Self, ReadError> {
+        let mut scanner = Self { cursor: Cursor::new(reader)?, line_ends_are_spaces: false };
+        scanner.skip_blank_lines()?;
+        Ok(scanner)
+    }
+
+    /// A scanner that passes line ends between items as it does spaces, as a judge reads answers.
+    ///
+    /// ```
+    /// use grid_core::scan::Scanner;
+    ///
+    /// let mut scanner = Scanner::by_word("2\n  off\nab".as_bytes())?;
+    /// assert_eq!(scanner.count("a count")?, Some(2));
+    /// assert!(!scanner.word(&[("on", true), ("off", false)])?);
+    /// assert_eq!(scanner.letters(&[('a', 1), ('b', 2)])?, [1, 2]);
+    /// scanner.finish()?;
+    /// # Ok::<(), grid_core::scan::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails.
+    pub fn by_word(reader: R) -> Result<Self, ReadError> {
+        Ok(Self { line_ends_are_spaces: true, ..Self::by_line(reader)? })
+    }
+
+    /// Reads a whole number in plain digits. `what` names it in errors, as in "a row".
+    ///
+    /// # Errors
+    ///
+    /// If the next item is no whole number, or lies outside the range.
+    pub fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize, ReadError> {
+        let expected = Expected { what, range: &range };
+        let (place, number) = self.integer(&expected)?;
+        match number {
+            Integer::Natural(number) if range.contains(&number) => Ok(number),
+            _ => Err(ReadError::OutOfRange(place.error(expected, number))),
+        }
+    }
+
+    /// Reads the length of a list, or `None` for the `-1` by which judges mean "impossible".
+    ///
+    /// # Errors
+    ///
+    /// If the next item is no whole number, is below −1, or does not fit `usize`.
+    pub fn count(&mut self, what: &str) -> Result<Option<usize>, ReadError> {
+        let expected = format_args!("{what} or -1");
+        match self.integer(&expected)? {
+            (_, Integer::Natural(count)) => Ok(Some(count)),
+            (_, Integer::Negative(1)) => Ok(None),
+            (place, number) => Err(ReadError::OutOfRange(place.error(expected, number))),
+        }
+    }
+
+    /// Reads one of the given words, each of at most 24 characters, and returns its meaning.
+    ///
+    /// # Errors
+    ///
+    /// If the next item is none of them.
+    pub fn word<T: Copy>(&mut self, meanings: &[(&str, T)]) -> Result<T, ReadError> {
+        self.skip_spaces()?;
+        let (place, word) = (self.cursor.place(), self.rest_of_word()?);
+        match meaning_of(&word.as_str(), meanings) {
+            Some(meaning) => Ok(meaning),
+            None => Err(ReadError::Malformed(place.error(any_of(meanings), self.describe(&word)?))),
+        }
+    }
+
+    /// Reads a word of any length, even none, and returns the meaning of each of its letters.
+    ///
+    /// # Errors
+    ///
+    /// If the word holds another character.
+    pub fn letters<T: Copy>(&mut self, meanings: &[(char, T)]) -> Result<Vec<T>, ReadError> {
+        self.skip_spaces()?;
+        let mut word = Vec::new();
+        while let Some(letter) = self.cursor.peek()?.filter(|&symbol| !is_blank(symbol)) {
+            let Some(meaning) = meaning_of(&letter, meanings) else {
+                return Err(self.unexpected(any_of(meanings)));
+            };
+            word.push(meaning);
+            self.cursor.next_if(|_| true)?;
+        }
+        Ok(word)
+    }
+
+    /// Moves to the next line that is not blank.
+    ///
+    /// # Errors
+    ///
+    /// If more stands on this line.
+    pub fn end_line(&mut self) -> Result<(), ReadError> {
+        self.end_line_or("the end of the line")
+    }
+
+    /// Checks that nothing is left.
+    ///
+    /// # Errors
+    ///
+    /// If anything but spaces and line ends remains.
+    pub fn finish(mut self) -> Result<(), ReadError> {
+        self.skip_blank_lines()?;
+        match self.cursor.peek()? {
+            None => Ok(()),
+            Some(_) => Err(self.unexpected("the end of the text")),
+        }
+    }
+
+    pub(super) fn end_line_or(&mut self, expected: impl Display) -> Result<(), ReadError> {
+        if !self.is_at_line_end()? {
+            return Err(self.unexpected(expected));
+        }
+        Ok(self.skip_blank_lines()?)
+    }
+
+    /// Passes spaces, and says whether the line or the text ends there.
+    pub(super) fn is_at_line_end(&mut self) -> io::Result<bool> {
+        while self.cursor.next_if(is_space)?.is_some() {}
+        Ok(matches!(self.cursor.peek()?, None | Some('\n')))
+    }
+
+    /// The error for finding what comes next in place of what was expected.
+    #[cold]
+    pub(super) fn unexpected(&mut self, expected: impl Display) -> ReadError {
+        self.unexpected_at(self.cursor.place(), "", expected)
+    }
+
+    #[cold]
+    fn unexpected_at(&mut self, place: Place, taken: &str, expected: impl Display) -> ReadError {
+        match self.rest_of_word().and_then(|rest| self.describe(&(taken.to_owned() + &rest))) {
+            Ok(found) => ReadError::Malformed(place.error(expected, found)),
+            Err(error) => error.into(),
+        }
+    }
+
+    fn integer(&mut self, expected: &dyn Display) -> Result<(Place, Integer), ReadError> {
+        self.skip_spaces()?;
+        let place = self.cursor.place();
+        let is_negative = self.cursor.next_if(|symbol| symbol == '-')?.is_some();
+        let sign = if is_negative { "-" } else { "" };
+        if !self.cursor.peek()?.is_some_and(|symbol| symbol.is_ascii_digit()) {
+            return Err(self.unexpected_at(place, sign, expected));
+        }
+        let mut magnitude: usize = 0;
+        while let Some(digit) = self.cursor.next_if(|symbol| symbol.is_ascii_digit())? {
+            let value = digit as usize - '0' as usize;
+            let Some(larger) = magnitude.checked_mul(10).and_then(|tens| tens.checked_add(value))
+            else {
+                let text = format!("{sign}{magnitude}{digit}{}", self.rest_of_word()?);
+                return Ok((place, Integer::Huge(text)));
+            };
+            magnitude = larger;
+        }
+        if !self.cursor.peek()?.is_none_or(is_blank) {
+            return Err(self.unexpected(format_args!("only digits in {expected}")));
+        }
+        Ok((
+            place,
+            if is_negative { Integer::Negative(magnitude) } else { Integer::Natural(magnitude) },
+        ))
+    }
+
+    fn skip_spaces(&mut self) -> io::Result<()> {
+        if self.line_ends_are_spaces {
+            self.skip_blank_lines()
+        } else {
+            self.is_at_line_end().map(drop)
+        }
+    }
+
+    fn skip_blank_lines(&mut self) -> io::Result<()> {
+        while self.cursor.next_if(is_blank)?.is_some() {}
+        Ok(())
+    }
+
+    /// Takes up to one character more than a message can quote.
+    fn rest_of_word(&mut self) -> io::Result<String> {
+        (0..=QUOTE_LIMIT)
+            .map_while(|_| self.cursor.next_if(|symbol| !is_blank(symbol)).transpose())
+            .collect()
+    }
+
+    /// Names a word just taken or, if it is empty, what stands in its place.
+    fn describe(&mut self, word: &str) -> io::Result<String> {
+        Ok(match word.chars().next() {
+            Some('\0' | char::REPLACEMENT_CHARACTER) => {
+                "bytes that are not text (save the file as UTF-8)".to_owned()
+            }
+            Some(_) => quoted(word),
+            None if self.cursor.peek()?.is_none() => "the end of the text".to_owned(),
+            None => "the end of the line".to_owned(),
+        })
+    }
+}
+
+impl<R> fmt::Debug for Scanner<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scanner").field("place", &self.cursor.place()).finish_non_exhaustive()
+    }
+}
+
+/// A number as written, before it is held against a range.
+enum Integer {
+    Natural(usize),
+    Negative(usize),
+    Huge(String),
+}
+
+impl Display for Integer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Natural(number) => write!(f, "{number}"),
+            Self::Negative(magnitude) => write!(f, "-{magnitude}"),
+            Self::Huge(text) => f.write_str(&quoted(text)),
+        }
+    }
+}
+
+struct Expected<'a> {
+    what: &'a str,
+    range: &'a RangeInclusive<usize>,
+}
+
+impl Display for Expected<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} from {} to {}", self.what, self.range.start(), self.range.end())
+    }
+}
+
+fn is_space(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
+}
+
+fn is_blank(symbol: char) -> bool {
+    symbol == '\n' || is_space(symbol)
+}
+
+fn meaning_of<K: PartialEq, T: Copy>(key: &K, meanings: &[(K, T)]) -> Option<T> {
+    meanings.iter().find(|(known, _)| known == key).map(|&(_, meaning)| meaning)
+}
+
+fn any_of<T>(meanings: &[(impl Display, T)]) -> String {
+    format!("one of {}", meanings.iter().map(|(key, _)| format!("`{key}`")).format(", "))
+}

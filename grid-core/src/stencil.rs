@@ -1,0 +1,142 @@
+//! A new grid from each cell's 3×3 surroundings.
+//!
+//! Three rows at a time are copied into buffers with one more cell at each end. The border is
+//! settled there, once a row, so the inner loop has no branch and the compiler can vectorise it.
+
+use std::ops::Index;
+
+use itertools::izip;
+
+use crate::{Compass, Direction, Grid, GridView, Offset, Storage};
+
+/// What a [stencil](Grid::stencil) sees beyond the edge of the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Border<T> {
+    /// This value.
+    Fill(T),
+    /// The cells at the opposite edge.
+    Wrap,
+    /// The nearest cell of the grid.
+    Clamp,
+}
+
+/// A cell and the eight around it, as a [stencil](Grid::stencil) sees them.
+/// Index it with a [`Compass`] point or a [`Direction`].
+#[derive(Debug)]
+pub struct Neighborhood<'a, T> {
+    rows: [&'a [T]; 3],
+}
+
+impl<T: Clone> Neighborhood<'_, T> {
+    /// The cell itself.
+    #[must_use]
+    #[inline]
+    pub fn center(&self) -> T {
+        self.rows[1][1].clone()
+    }
+
+    /// The four cells that share a side with it, clockwise from the one above.
+    #[must_use]
+    #[inline]
+    pub fn neighbors(&self) -> [T; 4] {
+        Direction::ALL.map(|direction| self[direction].clone())
+    }
+
+    /// The eight cells around it, clockwise from the one above.
+    #[must_use]
+    #[inline]
+    pub fn neighbors8(&self) -> [T; 8] {
+        Compass::ALL.map(|point| self[point].clone())
+    }
+}
+
+impl<T, Way: Into<Compass>> Index<Way> for Neighborhood<'_, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, way: Way) -> &T {
+        let Offset { rows, cols } = Offset::from(way.into());
+        &self.rows[(1 + rows).unsigned_abs()][(1 + cols).unsigned_abs()]
+    }
+}
+
+impl<T> Clone for Neighborhood<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Neighborhood<'_, T> {}
+
+/// # Stencils
+impl<T: Clone, S: Storage<T>> Grid<T, S> {
+    /// A grid of the same size, each cell made from the 3×3 cells around its position,
+    /// in reading order. Takes linear time, and three rows of memory besides the result.
+    ///
+    /// ```
+    /// use grid_core::{Border, Grid};
+    ///
+    /// let mines = Grid::parse_with("*..\n..*", |symbol| Some(u8::from(symbol == '*')))?;
+    /// let hints = mines.stencil(Border::Fill(0), |around| around.neighbors8().iter().sum::<u8>());
+    /// assert_eq!(hints.display_values().to_string(), "0 2 1\n1 2 0");
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[expect(
+        clippy::needless_pass_by_value,
+        reason = "`Border::Wrap` reads better than `&Border::Wrap`"
+    )]
+    pub fn stencil<U>(
+        &self,
+        border: Border<T>,
+        mut rule: impl FnMut(Neighborhood<'_, T>) -> U,
+    ) -> Grid<U> {
+        let (grid, size) = (self.as_view(), self.size());
+        let mut cells = Vec::with_capacity(size.area());
+        if !size.is_empty() {
+            let mut band = [Vec::new(), Vec::new(), Vec::new()];
+            border.pad_row(grid, 0, &mut band[1]);
+            border.pad_row(grid, 1, &mut band[2]);
+            for row in 0..size.rows {
+                band.rotate_left(1);
+                border.pad_row(grid, row + 2, &mut band[2]);
+                let [above, level, below] = band.each_ref().map(|row| row.windows(3));
+                cells.extend(
+                    izip!(above, level, below).map(|rows| rule(Neighborhood { rows: rows.into() })),
+                );
+            }
+        }
+        Grid::from_cells(size, cells)
+    }
+}
+
+impl<T: Clone> Border<T> {
+    /// Loads one row of the grid with its border. Row 0 is the border above.
+    fn pad_row(&self, grid: GridView<'_, T>, padded_row: usize, buffer: &mut Vec<T>) {
+        let (array, size) = (grid.as_array(), grid.size());
+        buffer.clear();
+        match self.source(padded_row, size.rows) {
+            Err(value) => buffer.resize(size.cols + 2, value.clone()),
+            Ok(row) => {
+                let row = array.row(row);
+                let edge =
+                    |col| self.source(col, size.cols).map_or_else(T::clone, |col| row[col].clone());
+                buffer.push(edge(0));
+                match row.as_slice() {
+                    Some(cells) => buffer.extend_from_slice(cells),
+                    None => buffer.extend(row.iter().cloned()),
+                }
+                buffer.push(edge(size.cols + 1));
+            }
+        }
+    }
+
+    /// For an index that counts the border too: the index to copy from, or else the fill value.
+    fn source(&self, padded: usize, len: usize) -> Result<usize, &T> {
+        match self {
+            Self::Fill(value) if padded == 0 || padded > len => Err(value),
+            Self::Wrap => Ok((padded + len - 1) % len),
+            Self::Fill(_) | Self::Clamp => Ok(padded.clamp(1, len) - 1),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use std::fmt;
+
+use grid_core::{Grid, OutOfBounds, Pos, Size};
+
+use crate::balls::{Balls, walk};
+use crate::{Action, Move, OffBoard};
+
+/// A board on which to replay moves.
+///
+/// ```
+/// use grid_core::{Pos, Size};
+/// use pizza_push::{Action, Board, Move, Side};
+///
+/// let mut board = Board::new(Size::new(2, 4), Pos::new(1, 0))?;
+/// assert_eq!(board.apply(Move::new(Side::Right { row: 1 }, Action::Push))?, Some(Pos::new(1, 1)));
+/// assert_eq!(board.apply(Move::new(Side::Right { row: 0 }, Action::Push))?, None);
+/// assert_eq!(board.to_string(), "....\n##..");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    picture: Grid<bool>,
+    balls: Balls,
+}
+
+impl Board {
+    /// A board whose only ball is at `start`.
+    ///
+    /// # Errors
+    ///
+    /// If `start` is not on it.
+    ///
+    /// # Panics
+    ///
+    /// If no allocation can hold a grid of this size.
+    pub fn new(size: Size, start: Pos) -> Result<Self, OutOfBounds> {
+        size.check(start)?;
+        let mut board = Self { picture: Grid::filled(size, false), balls: Balls::new(size) };
+        board.picture[start] = true;
+        board.balls.insert(start);
+        Ok(board)
+    }
+
+    /// Which cells hold a ball.
+    #[must_use]
+    pub const fn balls(&self) -> &Grid<bool> {
+        &self.picture
+    }
+
+    /// Makes a move, and returns the cell that gained or lost a ball, if one did.
+    ///
+    /// Takes O(log cells) time to the base 64, however far the ball travels.
+    ///
+    /// # Errors
+    ///
+    /// If the board lacks the move's row or column. It is then unchanged.
+    pub fn apply(&mut self, Move { side, action }: Move) -> Result<Option<Pos>, OffBoard> {
+        let (size, inward) = (self.picture.size(), side.inward());
+        let entry = side.entry(size).ok_or(OffBoard { side, size })?;
+        let first_ball = if self.picture[entry] {
+            Some(0)
+        } else {
+            self.balls.gap(entry, inward).map(|gap| gap + 1)
+        };
+        let depth = match action {
+            Action::Push => first_ball.and_then(|depth| depth.checked_sub(1)),
+            Action::Pull => first_ball,
+        };
+        let Some(pos) = depth.map(|depth| walk(entry, inward, depth)) else { return Ok(None) };
+
+        self.picture[pos] = action == Action::Push;
+        match action {
+            Action::Push => self.balls.insert(pos),
+            Action::Pull => self.balls.remove(pos),
+        }
+        Ok(Some(pos))
+    }
+}
+
+/// Draws a ball as `#` and an empty cell as `.`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.picture.display_with(|&ball| if ball { '#' } else { '.' }).fmt(f)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&self.picture).finish()
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.picture == other.picture
+    }
+}
+
+impl Eq for Board {}

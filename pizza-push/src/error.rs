@@ -1,0 +1,65 @@
+use grid_core::{OutOfBounds, Pos, Size};
+
+use crate::Side;
+
+/// Why a recipe was refused. Every other recipe can be made. Positions count from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The start is not on the board.
+    #[error("the start at {0}")]
+    StartOutside(OutOfBounds),
+    /// The board has more than 2²⁹ cells.
+    #[error("a board of {size} has more than 2^29 cells")]
+    TooLarge {
+        /// The size of the board.
+        size: Size,
+    },
+}
+
+impl SolveError {
+    pub(crate) fn check(size: Size, start: Pos) -> Result<(), Self> {
+        size.check(start).map_err(Self::StartOutside)?;
+        if size.area() > crate::plan::MAX_CELLS { Err(Self::TooLarge { size }) } else { Ok(()) }
+    }
+}
+
+/// A move names a row or a column that the board does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{side} is off a board of {size}")]
+#[non_exhaustive]
+pub struct OffBoard {
+    /// Where the move comes from.
+    pub side: Side,
+    /// The size of the board.
+    pub size: Size,
+}
+
+/// Why moves are not acceptable. Positions and moves count from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VerifyError {
+    /// The start is not on the board.
+    #[error("the start at {0}")]
+    StartOutside(OutOfBounds),
+    /// A move names a row or a column that the board does not have.
+    #[error("move {index}, from {side}, is off the board")]
+    OffGrid {
+        /// The number of the move.
+        index: usize,
+        /// Where it comes from.
+        side: Side,
+    },
+    /// The first cell that differs should hold a ball, and does not.
+    #[error("the moves leave no ball at {pos}")]
+    Missing {
+        /// The cell.
+        pos: Pos,
+    },
+    /// The first cell that differs should be empty, and is not.
+    #[error("the moves leave a ball at {pos}, which should be empty")]
+    Extra {
+        /// The cell.
+        pos: Pos,
+    },
+}

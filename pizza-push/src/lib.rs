@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+mod balls;
+mod bit_tree;
+mod board;
+mod error;
+pub mod judge;
+mod moves;
+mod onion;
+mod plan;
+mod verify;
+
+pub use board::Board;
+pub use error::{OffBoard, SolveError, VerifyError};
+pub use moves::{Action, Move, Side};
+pub use onion::plan;
+pub use plan::{Moves, Plan};
+pub use verify::verify;

@@ -1,0 +1,101 @@
+use std::iter::FusedIterator;
+use std::{fmt, slice};
+
+use grid_core::Direction;
+
+use crate::{Action, Move, Side};
+
+/// The largest board to plan for: the number of any of its lines fits a [`PackedMove`].
+pub(crate) const MAX_CELLS: usize = 1 << 29;
+
+/// Moves that make a recipe, at four bytes each. Made by [`plan`](crate::plan()).
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Plan {
+    /// The last move comes first, as the planner finds them.
+    backwards: Vec<PackedMove>,
+}
+
+impl Plan {
+    pub(crate) const fn new() -> Self {
+        Self { backwards: Vec::new() }
+    }
+
+    pub(crate) fn prepend(&mut self, first: Move) {
+        self.backwards.push(PackedMove::new(first));
+    }
+
+    /// The number of moves.
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.backwards.len()
+    }
+
+    /// Whether there are none, because the recipe is the start.
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.backwards.is_empty()
+    }
+
+    /// The moves, in order.
+    pub fn iter(&self) -> Moves<'_> {
+        Moves { backwards: self.backwards.iter() }
+    }
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}
+
+impl<'a> IntoIterator for &'a Plan {
+    type Item = Move;
+    type IntoIter = Moves<'a>;
+
+    fn into_iter(self) -> Moves<'a> {
+        self.iter()
+    }
+}
+
+/// The iterator of [`Plan::iter`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct Moves<'a> {
+    backwards: slice::Iter<'a, PackedMove>,
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.backwards.next_back().map(|packed| packed.unpack())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.backwards.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Moves<'_> {}
+
+impl FusedIterator for Moves<'_> {}
+
+/// From the top: 29 bits of line, two of direction and one of action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct PackedMove(u32);
+
+impl PackedMove {
+    fn new(Move { side, action }: Move) -> Self {
+        let bits =
+            side.line() * 8 + side.inward() as usize * 2 + usize::from(action == Action::Pull);
+        Self(bits.try_into().expect("the board is within `MAX_CELLS`"))
+    }
+
+    #[inline]
+    const fn unpack(self) -> Move {
+        let bits = self.0 as usize;
+        let side = Side::on_line(bits / 8, Direction::ALL[bits / 2 % 4]);
+        Move::new(side, [Action::Push, Action::Pull][bits % 2])
+    }
+}

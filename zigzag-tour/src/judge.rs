@@ -1,0 +1,95 @@
+//! The text format of Baekjoon 2873.
+//!
+//! ```text
+//! input         answer
+//! 2 4           DRURRD
+//! 5 5 5 5
+//! 5 5 1 5
+//! ```
+//!
+//! The input is the number of rows and of columns, then a line of weights for each row. The answer
+//! is one line with a letter for each step from the top-left cell.
+//!
+//! The judge has sides from 2 to 1000 and weights from 1 to 999. The readers take any size from 1×1
+//! to [`MAX_CELLS`](grid_core::scan::MAX_CELLS) cells and any weight that fits `u32`, saved in any
+//! form that [`grid_core::scan`] forgives. Each function takes time linear in its text.
+//!
+//! ```
+//! use zigzag_tour::judge;
+//!
+//! let input = "2 4\n5 5 5 5\n5 5 1 5\n".as_bytes();
+//! let mut answer = Vec::new();
+//! judge::write_answer(&mut answer, &judge::read_best_route(input)?)?;
+//! assert_eq!(answer, b"DRURRD\n");
+//!
+//! let route = zigzag_tour::Route::new(grid_core::Pos::ORIGIN, judge::read_answer(&answer[..])?)?;
+//! zigzag_tour::verify(&judge::read_input(input)?, &route)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::io::{self, BufRead, Write};
+
+use grid_core::scan::{ReadError, Scanner};
+use grid_core::{Direction, Grid, Size};
+
+use crate::Route;
+use crate::corners::CornerSolver;
+
+/// The input format in one sentence, for a program's help.
+pub const INPUT_FORMAT: &str = "a line `ROWS COLS`, then ROWS lines of COLS whole numbers";
+
+/// Reads the weights.
+///
+/// # Errors
+///
+/// If the reader fails or the text is not an input. The error says where and why.
+#[expect(clippy::missing_panics_doc, reason = "the scanner counts the weights")]
+pub fn read_input(reader: impl BufRead) -> Result<Grid<u32>, ReadError> {
+    let (size, weights) =
+        fold(reader, |size| (size, Vec::new()), |(_, all), some| all.extend(some))?;
+    Ok(Grid::from_vec(size, weights).expect("the scanner counts the weights"))
+}
+
+/// Reads the weights and returns their [`best_route`](crate::best_route), in constant memory.
+///
+/// # Errors
+///
+/// As for [`read_input`].
+pub fn read_best_route(reader: impl BufRead) -> Result<Route, ReadError> {
+    Ok(fold(reader, CornerSolver::new, CornerSolver::feed)?.route())
+}
+
+/// Writes the steps of a route as one line. Give it a buffered writer.
+///
+/// # Errors
+///
+/// If the writer fails.
+pub fn write_answer(mut writer: impl Write, route: &Route) -> io::Result<()> {
+    writeln!(writer, "{route}")
+}
+
+/// Reads the steps of anyone's answer, without judging them.
+///
+/// # Errors
+///
+/// If the reader fails, or the text is not one word, or none, of the letters `U`, `D`, `L` and `R`.
+pub fn read_answer(reader: impl BufRead) -> Result<Vec<Direction>, ReadError> {
+    let mut scanner = Scanner::by_word(reader)?;
+    let steps =
+        scanner.letters(&Direction::ALL.map(|direction| (direction.letter(), direction)))?;
+    scanner.finish()?;
+    Ok(steps)
+}
+
+fn fold<State>(
+    reader: impl BufRead,
+    start: impl FnOnce(Size) -> State,
+    feed: impl Fn(&mut State, &[u32]),
+) -> Result<State, ReadError> {
+    let mut scanner = Scanner::by_line(reader)?;
+    let size = scanner.size()?;
+    let mut state = start(size);
+    scanner.numbers(size, "a weight", |weights| feed(&mut state, weights))?;
+    scanner.finish()?;
+    Ok(state)
+}

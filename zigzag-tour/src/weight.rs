@@ -1,0 +1,54 @@
+use std::fmt::{Debug, Display};
+use std::iter::Sum;
+
+use grid_core::{GridView, Pos};
+use num_traits::{AsPrimitive, Bounded, NumAssign, Zero};
+
+/// A type of weight: a primitive integer of up to 64 bits, `f32` or `f64`. Sealed.
+///
+/// A weight must be finite and not negative. Every function checks this first.
+pub trait Weight:
+    Copy + PartialOrd + Debug + Display + Zero + Bounded + AsPrimitive<Self::Total> + sealed::Sealed
+{
+    /// The type of sums: `u128` for unsigned weights, `i128` for signed ones and `f64` for floats.
+    /// No grid can overflow the first two.
+    type Total: Copy + PartialOrd + Debug + Display + NumAssign + Bounded + Sum + 'static;
+}
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+macro_rules! weights {
+    ($($weight:ty),* => $total:ty) => {$(
+        impl sealed::Sealed for $weight {}
+
+        impl Weight for $weight {
+            type Total = $total;
+        }
+    )*};
+}
+
+weights!(u8, u16, u32, u64, usize => u128);
+weights!(i8, i16, i32, i64, isize => i128);
+weights!(f32, f64 => f64);
+
+/// The first cell whose weight is negative, infinite or NaN.
+pub(crate) fn find_invalid<W: Weight>(weights: GridView<'_, W>) -> Option<Pos> {
+    let is_valid = |weight: &W| (W::zero()..=W::max_value()).contains(weight);
+    // The fold runs in memory order and vectorises. For unsigned weights it compiles to nothing.
+    let all_valid = weights.as_array().fold(true, |all, weight| all & is_valid(weight));
+    if all_valid { None } else { weights.position(|weight| !is_valid(weight)) }
+}
+
+/// The weight of these cells together.
+pub(crate) fn sum<W: Weight>(
+    weights: GridView<'_, W>,
+    cells: impl IntoIterator<Item = Pos>,
+) -> W::Total {
+    cells.into_iter().fold(Zero::zero(), |sum, pos| sum + weights[pos].as_())
+}
+
+pub(crate) fn has_overflowed<W: Weight>(sum: W::Total) -> bool {
+    sum > Bounded::max_value()
+}
