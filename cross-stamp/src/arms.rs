@@ -3,6 +3,8 @@
 //! A cell's *run* in one direction is the number of stars from it that way, itself included. The
 //! least of its four runs is the *radius* of its largest cross: one more than the arm.
 
+use std::convert::Infallible;
+
 use grid_core::{Grid, GridView, Size};
 use itertools::izip;
 
@@ -26,23 +28,32 @@ use crate::spread::Spreader;
 ///
 /// If both sides exceed 131,068, so that an arm might not fit `u16`. That takes 17 billion cells.
 pub fn largest_arms<'a>(picture: impl Into<GridView<'a, bool>>) -> Grid<u16> {
-    let picture = picture.into();
+    let Ok(arms) = sweep(picture.into(), |_, _| Ok::<(), Infallible>(()));
+    arms
+}
+
+/// Finds the largest arms. Each finished row goes to `inspect` with its stars, from the top and
+/// while it is still in cache. An error from there ends the sweep.
+pub(crate) fn sweep<E>(
+    picture: GridView<'_, bool>,
+    mut inspect: impl FnMut(&[u16], &[bool]) -> Result<(), E>,
+) -> Result<Grid<u16>, E> {
     let (size, limit) = (picture.size(), radius_limit(picture.size()));
     let mut arms = Grid::filled(size, 0);
     if size.is_empty() {
-        return arms;
+        return Ok(arms);
     }
     let stars = picture.flatten();
 
     let mut runs = vec![0; size.cols];
-    for (row, stars) in arms.rows_mut().zip(stars.chunks(size.cols)) {
+    for (row, stars) in arms.rows_mut().zip(stars.chunks(size.cols)).rev() {
         extend_runs(&mut runs, stars);
         row.copy_from_slice(&runs);
     }
 
     runs.fill(0);
     let mut gaps = Spreader::new(size.cols + 2, limit.into());
-    for (row, stars) in arms.rows_mut().zip(stars.chunks(size.cols)).rev() {
+    for (row, stars) in arms.rows_mut().zip(stars.chunks(size.cols)) {
         extend_runs(&mut runs, stars);
         let mut highest = 0;
         for (radius, &run) in row.iter_mut().zip(&runs) {
@@ -61,8 +72,9 @@ pub fn largest_arms<'a>(picture: impl Into<GridView<'a, bool>>) -> Grid<u16> {
         for (cell, &nearness) in row.iter_mut().zip(&gaps.spread(highest)[1..]) {
             *cell = (highest - nearness).min(*cell).saturating_sub(1);
         }
+        inspect(row, stars)?;
     }
-    arms
+    Ok(arms)
 }
 
 /// No cross in a grid of this size has a larger radius. The limit itself is below `u16::MAX`.

@@ -3,14 +3,14 @@ use std::{fmt, slice};
 
 use grid_core::{Grid, GridView, Size};
 
-use crate::unreached::find_unreached;
-use crate::{Cross, NoCover, largest_arms};
+use crate::unreached::Ledger;
+use crate::{Cross, NoCover, arms};
 
 /// Draws a picture with the largest cross at every centre. `true` is a star.
 ///
 /// Any cross of stars lies inside the largest one at its centre. So if these miss a star, all do.
 ///
-/// Takes O(cells × log arm) time, as [`largest_arms`] does, and two bytes a cell.
+/// Takes O(cells × log arm) time, as [`largest_arms`](crate::largest_arms) does, and two bytes a cell.
 ///
 /// ```
 /// use cross_stamp::{Cross, cover};
@@ -30,14 +30,13 @@ use crate::{Cross, NoCover, largest_arms};
 ///
 /// # Panics
 ///
-/// Where [`largest_arms`] does.
+/// Where [`largest_arms`](crate::largest_arms) does.
 pub fn cover<'a>(picture: impl Into<GridView<'a, bool>>) -> Result<Cover, NoCover> {
     let picture = picture.into();
-    let arms = largest_arms(picture);
-    match find_unreached(&picture.flatten(), &arms) {
-        Some(star) => Err(NoCover { star }),
-        None => Ok(Cover::new(arms)),
-    }
+    let mut ledger = Ledger::new(picture.size());
+    let arms = arms::sweep(picture, |arms, stars| ledger.enter(arms, stars))?;
+    ledger.close()?;
+    Ok(Cover::new(arms))
 }
 
 /// Crosses that draw a picture, no two with the same centre.

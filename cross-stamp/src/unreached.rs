@@ -10,47 +10,70 @@
 //! * * * * *     debt 3, paid by a cross of radius 3
 //! ```
 
-use grid_core::{Grid, Pos};
+use grid_core::{Pos, Size};
 use itertools::izip;
 
+use crate::NoCover;
 use crate::arms::radius_limit;
 use crate::spread::Spreader;
 
-/// `stars` is the picture in reading order, and `arms` its largest arms.
-pub(crate) fn find_unreached(stars: &[bool], arms: &Grid<u16>) -> Option<Pos> {
-    let (size, limit) = (arms.size(), radius_limit(arms.size()));
-    if size.is_empty() {
-        return None;
-    }
-    let mut beside = Spreader::new(size.cols, limit.into());
-    let mut from_above = vec![0_u16; size.cols];
-    let mut debts = vec![0_u16; size.cols];
+pub(crate) struct Ledger {
+    /// The rows entered so far.
+    rows: usize,
+    /// No cross can pay a larger debt.
+    limit: u16,
+    beside: Spreader,
+    /// For each column, how many more rows the crosses so far reach, the last one entered included.
+    from_above: Vec<u16>,
+    debts: Vec<u16>,
+}
 
-    for (row, (arms, stars)) in arms.rows().zip(stars.chunks(size.cols)).enumerate() {
-        let is_hopeless = |debt: u16, star: bool| debt > if star { limit } else { 0 };
-        if izip!(&debts, stars).fold(false, |any, (&debt, &star)| any | is_hopeless(debt, star)) {
-            let col = izip!(&debts, stars).position(|(&debt, &star)| is_hopeless(debt, star))?;
-            return Some(Pos::new(row - usize::from(debts[col]), col));
-        }
+impl Ledger {
+    pub(crate) fn new(size: Size) -> Self {
+        let (limit, cols) = (radius_limit(size), size.cols.min(size.area()));
+        let beside = Spreader::new(cols, limit.into());
+        Self { rows: 0, limit, beside, from_above: vec![0; cols], debts: vec![0; cols] }
+    }
+
+    /// Takes in the next row of largest arms, and of stars.
+    pub(crate) fn enter(&mut self, arms: &[u16], stars: &[bool]) -> Result<(), NoCover> {
+        self.audit(stars.iter().map(|&star| if star { self.limit } else { 0 }))?;
+        self.rows += 1;
 
         let mut highest = 0;
-        for (radius, &arm) in izip!(beside.row_mut(), arms) {
+        for (radius, &arm) in izip!(self.beside.row_mut(), arms) {
             *radius = radius_of(arm);
             highest = highest.max(*radius);
         }
-        let beside = beside.spread(highest);
+        let beside = self.beside.spread(highest);
 
-        for (debt, above, &beside, &arm, &star) in
-            izip!(&mut debts, &mut from_above, beside, arms, stars)
-        {
+        let columns = izip!(&mut self.debts, &mut self.from_above, beside, arms, stars);
+        for (debt, above, &beside, &arm, &star) in columns {
             *above = above.saturating_sub(1).max(radius_of(arm));
-            let is_bare = star & (*above | beside == 0);
+            let is_bare = star & (*above == 0) & (beside == 0);
             let owed = *debt + u16::from(is_bare | (*debt > 0));
             *debt = if owed > radius_of(arm) { owed } else { 0 };
         }
+        Ok(())
     }
-    let col = debts.iter().position(|&debt| debt > 0)?;
-    Some(Pos::new(size.rows - usize::from(debts[col]), col))
+
+    /// After the last row, nothing may be owed.
+    pub(crate) fn close(self) -> Result<(), NoCover> {
+        self.audit(self.debts.iter().map(|_| 0))
+    }
+
+    /// Fails at the first column that owes more than its credit.
+    fn audit(&self, credits: impl Iterator<Item = u16> + Clone) -> Result<(), NoCover> {
+        let mut is_lost = izip!(&self.debts, credits).map(|(&debt, credit)| debt > credit);
+        // A fold without an early exit vectorises. The search runs only when it will succeed.
+        let any_lost = is_lost.clone().fold(false, |any, lost| any | lost);
+        match any_lost.then(|| is_lost.position(|lost| lost)).flatten() {
+            Some(col) => {
+                Err(NoCover { star: Pos::new(self.rows - usize::from(self.debts[col]), col) })
+            }
+            None => Ok(()),
+        }
+    }
 }
 
 fn radius_of(arm: u16) -> u16 {

@@ -12,14 +12,18 @@
 //! neighbouring digits together: four words at a time while no number has more than four digits,
 //! and one at a time otherwise.
 
+use std::iter;
+
 use bytemuck::cast;
 use wide::{i16x8, u8x16, u16x8, u32x4};
 
 const BLOCK: usize = 64;
 /// How far before a block a word may begin.
 const BEHIND: usize = 16;
-/// The most numbers that end in one block.
-const PER_BLOCK: usize = BLOCK / 2;
+/// The words that are loaded between two checks for the end of a block.
+const GROUP: usize = 6;
+/// Room for the most numbers that can end in one block.
+const SPARE: usize = (BLOCK / 2).next_multiple_of(GROUP);
 /// The numbers handed on at a time: few enough to stay in the fastest cache.
 const BATCH: usize = 2048;
 /// The bit that every digit has, and no byte that can stand just before a number.
@@ -27,13 +31,13 @@ const DIGIT_BIT: u8 = 0x10;
 
 /// Numbers on their way to the caller, with spare room so that a block needs no check for each.
 pub(super) struct Batch {
-    numbers: [u32; BATCH + PER_BLOCK],
+    numbers: [u32; BATCH + SPARE],
     len: usize,
 }
 
 impl Batch {
     pub(super) const fn new() -> Self {
-        Self { numbers: [0; BATCH + PER_BLOCK], len: 0 }
+        Self { numbers: [0; BATCH + SPARE], len: 0 }
     }
 
     pub(super) const fn is_full(&self) -> bool {
@@ -67,76 +71,85 @@ pub(super) fn read_plain(text: &[u8], at: usize, most: usize, batch: &mut Batch)
 
 /// Reads block after block while all their numbers have at most four digits.
 fn read_short(text: &[u8], start: usize, most: usize, batch: &mut Batch) -> Progress {
-    let (mut at, mut len) = (start, batch.len);
+    let (mut bytes, mut len) = (0, batch.len);
     let limit = BATCH.min(len.saturating_add(most));
-    while let Some(block) = Block::new(text, at) {
+    for block in Block::all(text, start) {
         let count = block.ends.count_ones() as usize;
-        if count == 0 || len + count > limit || block.has_long_number() {
+        if len + count > limit || block.has_long_number() {
             break;
         }
         // Whole groups, so that the loop's end is predictable. The surplus is overwritten.
         let mut ends = block.ends;
-        let words: &mut [[u32; 4]] = batch.numbers[len..][..PER_BLOCK].as_chunks_mut().0;
-        for group in words.iter_mut().take(count.div_ceil(4).max(5)) {
-            *group = [(); 4].map(|()| u32::from_le_bytes(block.before(take_lowest(&mut ends))));
+        for group in batch.numbers[len..][..SPARE].as_chunks_mut().0 {
+            *group = [(); GROUP].map(|()| u32::from_le_bytes(block.before(take_lowest(&mut ends))));
+            if ends == 0 {
+                break;
+            }
         }
         len += count;
-        at += block.len();
+        bytes = block.ends.checked_ilog2().map_or(bytes, |last| block.offset + last as usize);
     }
     let numbers = len - batch.len;
-    for group in &mut batch.numbers[batch.len..].as_chunks_mut().0[..numbers.div_ceil(4)] {
-        *group = four_short_numbers(*group);
+    for words in &mut batch.numbers[batch.len..].as_chunks_mut().0[..numbers.div_ceil(4)] {
+        *words = four_short_numbers(*words);
     }
     batch.len = len;
-    Progress { bytes: at - start, numbers }
+    Progress { bytes, numbers }
 }
 
-/// Reads block after block of numbers with up to 15 digits.
+/// Reads numbers of up to 15 digits, for as long as each block has a long one.
 fn read_long(text: &[u8], start: usize, most: usize, batch: &mut Batch) -> Progress {
     let mut progress = Progress::default();
-    let Some(block) = Block::new(text, start) else { return progress };
-    let mut ends = block.ends;
-    while ends != 0 && progress.numbers < most {
-        let end = take_lowest(&mut ends);
-        let Some(number) = long_number(block.before(end)) else { break };
-        batch.push(number);
-        progress = Progress { bytes: end, numbers: progress.numbers + 1 };
+    for block in Block::all(text, start) {
+        let mut ends = block.ends;
+        while ends != 0 {
+            let end = take_lowest(&mut ends);
+            match long_number(block.before(end)) {
+                Some(number) if progress.numbers < most => batch.push(number),
+                _ => return progress,
+            }
+            progress = Progress { bytes: block.offset + end, numbers: progress.numbers + 1 };
+        }
+        if batch.is_full() || !block.has_long_number() {
+            break;
+        }
     }
     progress
 }
 
 struct Block<'a> {
     bytes: &'a [u8; BEHIND + BLOCK],
+    /// The bytes from the start of the first block to the start of this one.
+    offset: usize,
     digits: u64,
+    digits_before: u64,
     ends: u64,
 }
 
 impl<'a> Block<'a> {
-    /// The block at `text[at..]`, if it and the bytes behind it are there.
+    /// The whole blocks from `text[start..]` on, up to the first that is cut. They lie at fixed
+    /// distances, so the processor can classify one while it still converts another.
     #[inline]
-    fn new(text: &'a [u8], at: usize) -> Option<Self> {
-        let bytes: &[u8; BEHIND + BLOCK] = text.get(at.checked_sub(BEHIND)?..)?.first_chunk()?;
-        let (mut digits, mut spaces) = (0, 0);
-        for (index, &lanes) in bytes[BEHIND..].as_chunks().0.iter().enumerate() {
-            let lanes = u8x16::from_array(lanes);
-            let values = lanes - u8x16::splat(b'0');
-            let mask = |matches: u8x16| u64::from(matches.to_bitmask()) << (16 * index);
-            digits |= mask(values.min(u8x16::splat(9)).simd_eq(values));
-            spaces |= mask(lanes.simd_eq(u8x16::splat(b' ')) | lanes.simd_eq(u8x16::splat(b'\t')));
-        }
-        let plain = digits | spaces;
-        let leading = plain & !plain.wrapping_add(1);
-        Some(Self { bytes, digits: digits & leading, ends: spaces & leading & (digits << 1) })
+    fn all(text: &'a [u8], start: usize) -> impl Iterator<Item = Self> {
+        let mut rest = start.checked_sub(BEHIND).map(|from| &text[from..]);
+        let (mut offset, mut digits_before) = (0, 0);
+        iter::from_fn(move || {
+            let bytes: &[u8; BEHIND + BLOCK] = rest?.first_chunk()?;
+            let (digits, spaces) = classify(&bytes[BEHIND..]);
+            let plain = digits | spaces;
+            let uncut = plain & !plain.wrapping_add(1);
+            let ends = spaces & uncut & (digits << 1 | digits_before >> 63);
+            let block = Self { bytes, offset, digits: digits & uncut, digits_before, ends };
+            rest = rest.filter(|_| plain == u64::MAX).map(|rest| &rest[BLOCK..]);
+            (offset, digits_before) = (offset + BLOCK, digits);
+            Some(block)
+        })
     }
 
-    /// The bytes up to the end of the last number.
-    const fn len(&self) -> usize {
-        self.ends.ilog2() as usize
-    }
-
-    const fn has_long_number(&self) -> bool {
-        let two = self.digits & (self.digits >> 1);
-        two & (two >> 2) & (self.digits >> 4) != 0
+    /// Whether a digit of this block has four more before it.
+    fn has_long_number(&self) -> bool {
+        let earlier = |by: u32| self.digits << by | self.digits_before >> (64 - by);
+        self.digits & earlier(1) & earlier(2) & earlier(3) & earlier(4) != 0
     }
 
     /// The `N` bytes before an index of the block.
@@ -144,6 +157,20 @@ impl<'a> Block<'a> {
     fn before<const N: usize>(&self, end: usize) -> [u8; N] {
         *self.bytes[..BEHIND + end].last_chunk().expect("a word fits behind the block")
     }
+}
+
+/// The masks of the digits, and of the spaces and tabs. The first byte has the lowest bit.
+#[inline]
+fn classify(block: &[u8]) -> (u64, u64) {
+    let (mut digits, mut spaces) = (0, 0);
+    for (index, &lanes) in block.as_chunks().0.iter().enumerate() {
+        let lanes = u8x16::from_array(lanes);
+        let values = lanes - u8x16::splat(b'0');
+        let mask = |matches: u8x16| u64::from(matches.to_bitmask()) << (16 * index);
+        digits |= mask(values.min(u8x16::splat(9)).simd_eq(values));
+        spaces |= mask(lanes.simd_eq(u8x16::splat(b' ')) | lanes.simd_eq(u8x16::splat(b'\t')));
+    }
+    (digits, spaces)
 }
 
 /// Clears the lowest set bit and returns its index, or 64 if there is none.
