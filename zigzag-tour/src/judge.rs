@@ -30,7 +30,7 @@
 use std::io::{self, BufRead, Write};
 
 use grid_core::scan::{ReadError, Scanner};
-use grid_core::{Direction, Grid, Size};
+use grid_core::{Direction, Grid, Pos, Size};
 
 use crate::Route;
 use crate::corners::CornerSolver;
@@ -66,6 +66,16 @@ pub fn read_best_route(reader: impl BufRead) -> Result<Route, ReadError> {
 /// If the writer fails.
 pub fn write_answer(mut writer: impl Write, route: &Route) -> io::Result<()> {
     writeln!(writer, "{route}")
+}
+
+/// Writes a line with the row and column of a route's start, from one, and then its steps.
+///
+/// # Errors
+///
+/// If the writer fails.
+pub fn write_with_start(mut writer: impl Write, route: &Route) -> io::Result<()> {
+    let Pos { row, col } = route.start();
+    writeln!(writer, "{} {}\n{route}", row as u128 + 1, col as u128 + 1)
 }
 
 /// Reads the steps of anyone's answer, without judging them.

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod any_ends;
 mod corners;
 mod error;
 pub mod judge;
@@ -8,6 +9,7 @@ mod verify;
 mod weight;
 mod zigzag;
 
+pub use any_ends::{best_closed_route, best_route_between};
 pub use corners::best_route;
 pub use error::{SolveError, VerifyError};
 pub use route::Route;

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt::{Debug, Display};
 use std::iter::Sum;
 
@@ -51,4 +52,9 @@ pub(crate) fn sum<W: Weight>(
 
 pub(crate) fn has_overflowed<W: Weight>(sum: W::Total) -> bool {
     sum > Bounded::max_value()
+}
+
+/// Orders valid weights, or their sums: none of them is NaN.
+pub(crate) fn compare<T: PartialOrd>(a: &T, b: &T) -> Ordering {
+    a.partial_cmp(b).unwrap_or(Ordering::Equal)
 }

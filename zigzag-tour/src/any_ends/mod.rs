@@ -1,0 +1,47 @@
+//! Best routes whose ends are not the judge's.
+//!
+//! ```text
+//! between ─┬─ a side of 5 or less ── narrow ──────────────────────── frontier
+//!          └─ wider ── candidates ──┐                                   │
+//!                                   ├── puzzle: shrink, forced, search ─┘, stretch
+//! closed ───────────────────────────┘
+//! ```
+//!
+//! The modules below expect a grid that is no wider than it is high, and sweep it from the top.
+
+mod between;
+mod candidates;
+mod closed;
+mod exits;
+mod frontier;
+mod narrow;
+mod puzzle;
+
+pub use between::best_route_between;
+pub use closed::best_closed_route;
+use grid_core::Pos;
+
+/// The shortest side of a *wide* grid. Below it, obstructions are no longer local.
+const WIDE: usize = 6;
+
+/// The first and the last cell of a route, which differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Ends {
+    from: Pos,
+    to: Pos,
+}
+
+impl Ends {
+    fn contains(self, pos: Pos) -> bool {
+        pos == self.from || pos == self.to
+    }
+
+    fn map(self, f: impl Fn(Pos) -> Pos) -> Self {
+        Self { from: f(self.from), to: f(self.to) }
+    }
+}
+
+/// A cell's colour on a chessboard: +1 like the top-left corner, or −1.
+const fn sign(pos: Pos) -> i32 {
+    if (pos.row + pos.col).is_multiple_of(2) { 1 } else { -1 }
+}

@@ -1,0 +1,104 @@
+//! The best route on a grid of at most five columns, by dynamic programming over [`Frontier`]s.
+//!
+//! Here a best route may skip whole tails of the grid, so nothing local will do. But there are only
+//! a few dozen frontiers between two rows. For each, the sweep keeps the least weight skipped on the
+//! way to it, and which way that was.
+//!
+//! The ends cut the rows into at most five *stretches* of rows that are alike. Each stretch gets one
+//! [`Table`] of the ways across a row, and then a row costs one pass over that table.
+//!
+//! ```text
+//! . . . .  ┐ table 1
+//! . . . .  ┘
+//! . ● . .    table 2
+//! . . . .    table 3
+//! . . . ▶    table 4
+//! ```
+
+mod table;
+
+use std::ops::Range;
+
+use grid_core::{Grid, GridView, Pos};
+use itertools::Itertools;
+use num_traits::Zero;
+
+use self::table::{Columns, Table};
+use super::Ends;
+use super::exits::{Exits, trace};
+use super::frontier::Frontier;
+use crate::{Route, Weight};
+
+/// The frontiers that can be reached, each with the least weight skipped on the way.
+type Losses<W> = Vec<(Frontier, <W as Weight>::Total)>;
+
+struct Stretch {
+    rows: Range<usize>,
+    table: Table,
+    /// For each row, and each frontier of the table: which of its arrivals was the best.
+    choices: Vec<u16>,
+}
+
+pub(super) fn best_route<W: Weight>(weights: GridView<'_, W>, ends: Ends) -> Option<Route> {
+    let size = weights.size();
+    let cuts = [0, ends.from.row, ends.from.row + 1, ends.to.row, ends.to.row + 1, size.rows];
+    let mut losses: Losses<W> = vec![(Frontier::default(), Zero::zero())];
+    let stretches = (cuts.into_iter().sorted().dedup().tuple_windows())
+        .map(|(top, bottom)| Stretch::sweep(weights, ends, top..bottom, &mut losses))
+        .collect_vec();
+
+    let mut exits = Grid::filled(size, Exits::default());
+    let mut frontier = Frontier::default();
+    for stretch in stretches.iter().rev() {
+        frontier = stretch.retrace(frontier, &mut exits)?;
+    }
+    Some(trace(&exits, ends.from))
+}
+
+impl Stretch {
+    /// Carries the losses from above these rows to below them.
+    fn sweep<W: Weight>(
+        weights: GridView<'_, W>,
+        ends: Ends,
+        rows: Range<usize>,
+        losses: &mut Losses<W>,
+    ) -> Self {
+        let cols = weights.size().cols;
+        let is_end = (0..cols).map(|col| ends.contains(Pos::new(rows.start, col))).collect_vec();
+        let table = Table::new(losses.iter().map(|&(frontier, _)| frontier), &is_end);
+
+        let mut above = losses.iter().map(|&(_, loss)| Some(loss)).collect_vec();
+        above.resize(table.frontiers.len(), None);
+        let mut below = above.clone();
+        let mut choices = Vec::with_capacity(rows.len() * above.len());
+        for row in rows.clone() {
+            let skipped_weight =
+                Columns::sums((0..cols).map(|col| weights[Pos::new(row, col)].as_()));
+            for (best, arrivals) in below.iter_mut().zip(&table.arrivals) {
+                let offers = (0..).zip(arrivals).filter_map(|(choice, crossing)| {
+                    Some((choice, above[crossing.from]? + skipped_weight(crossing.skipped)))
+                });
+                let winner = offers.reduce(|best, next| if next.1 < best.1 { next } else { best });
+                *best = winner.map(|(_, loss)| loss);
+                choices.push(winner.map_or(0, |(choice, _)| choice));
+            }
+            std::mem::swap(&mut above, &mut below);
+        }
+
+        let reached = table.frontiers.iter().zip(above);
+        *losses = reached.filter_map(|(&frontier, loss)| Some((frontier, loss?))).collect();
+        Self { rows, table, choices }
+    }
+
+    /// Writes down the best way to a frontier below these rows, and returns the one above them.
+    fn retrace(&self, below: Frontier, exits: &mut Grid<Exits>) -> Option<Frontier> {
+        let Table { frontiers, arrivals } = &self.table;
+        let mut at = frontiers.iter().position(|&frontier| frontier == below)?;
+        for (row, choices) in self.rows.clone().zip(self.choices.chunks(frontiers.len())).rev() {
+            let crossing = &arrivals[at][usize::from(choices[at])];
+            exits.row_mut(row)?.copy_from_slice(&crossing.exits);
+            at = crossing.from;
+        }
+        Some(frontiers[at])
+    }
+}

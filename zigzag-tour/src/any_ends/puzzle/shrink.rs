@@ -1,0 +1,63 @@
+//! Cuts lines out of the gaps, always an even number, so that every cell keeps its colour.
+//!
+//! First every gap is *clipped* to three or four lines. That this loses no solution is checked, but
+//! not proved. Then gaps lose two more lines each for as long as [`forced`] sees no harm, which only
+//! saves the search some time. A gap never vanishes, because stretching needs a line to widen.
+//!
+//! ```text
+//! ● . . . . . . . × . . . . . . ▶
+//! ● . . . × . . . . ▶                clipped
+//! ● . × . . ▶                        shrunk
+//! ```
+
+use std::ops::Range;
+
+use grid_core::{Pos, Size};
+
+use super::{Puzzle, forced};
+use crate::any_ends::WIDE;
+
+/// The fewest lines that clipping leaves of a gap.
+const CLIPPED: usize = 3;
+
+/// A small puzzle with the same gaps in the same order, or `None` if it is plainly impossible.
+pub(super) fn to_core(puzzle: &Puzzle) -> Option<Puzzle> {
+    let mut core = clip_rows(&clip_rows(puzzle).transposed()).transposed();
+    if !forced::may_be_solvable(&core) {
+        return None;
+    }
+    while let Some(smaller) = shrink(&core) {
+        core = smaller;
+    }
+    Some(core)
+}
+
+fn clip_rows(puzzle: &Puzzle) -> Puzzle {
+    // From the bottom, so that a cut does not move the gaps still to come.
+    puzzle
+        .row_gaps()
+        .iter()
+        .rev()
+        .fold(puzzle.clone(), |puzzle, gap| cut(&puzzle, gap, spare_rows(&puzzle, gap, CLIPPED)))
+}
+
+/// Takes two more lines from some gap.
+fn shrink(puzzle: &Puzzle) -> Option<Puzzle> {
+    shrink_rows(puzzle).or_else(|| Some(shrink_rows(&puzzle.transposed())?.transposed()))
+}
+
+fn shrink_rows(puzzle: &Puzzle) -> Option<Puzzle> {
+    let roomy = puzzle.row_gaps().into_iter().filter(|gap| spare_rows(puzzle, gap, 1) > 0);
+    roomy.map(|gap| cut(puzzle, &gap, 2)).find(forced::may_be_solvable)
+}
+
+/// The most rows, an even number, that a gap can lose and still have `keep`, with the grid wide.
+fn spare_rows(puzzle: &Puzzle, gap: &Range<usize>, keep: usize) -> usize {
+    gap.len().saturating_sub(keep).min(puzzle.size.rows.saturating_sub(WIDE)) / 2 * 2
+}
+
+fn cut(puzzle: &Puzzle, gap: &Range<usize>, rows: usize) -> Puzzle {
+    let size = Size::new(puzzle.size.rows - rows, puzzle.size.cols);
+    puzzle
+        .moved(size, |pos| if pos.row >= gap.end { Pos::new(pos.row - rows, pos.col) } else { pos })
+}
