@@ -44,6 +44,14 @@ impl Cross {
         fits(self.center.row, size.rows) && fits(self.center.col, size.cols)
     }
 
+    /// Whether it covers this cell.
+    #[must_use]
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        let in_line = pos.row == self.center.row || pos.col == self.center.col;
+        in_line && pos.manhattan_distance(self.center) <= self.arm
+    }
+
     /// Its cells, each once: the centre, then the arms together from the inside out.
     /// Those above row 0 or left of column 0 have no position, and are left out.
     pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {

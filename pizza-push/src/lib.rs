@@ -5,6 +5,7 @@ mod bit_tree;
 mod board;
 mod error;
 pub mod judge;
+mod lower_bound;
 mod moves;
 mod onion;
 mod plan;
@@ -12,6 +13,7 @@ mod verify;
 
 pub use board::Board;
 pub use error::{OffBoard, SolveError, VerifyError};
+pub use lower_bound::lower_bound;
 pub use moves::{Action, Move, Side};
 pub use onion::plan;
 pub use plan::{Moves, Plan};
