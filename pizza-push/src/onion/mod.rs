@@ -23,7 +23,7 @@ use crate::{Plan, SolveError};
 /// let recipe = Grid::parse_with("#.#\n.#.", |symbol| Some(symbol == '#'))?;
 /// let start = Pos::new(1, 1);
 /// let plan = pizza_push::plan(&recipe, start)?;
-/// assert_eq!(plan.len(), 4);
+/// assert_eq!(plan.len(), 6);
 /// pizza_push::verify(&recipe, start, &plan)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

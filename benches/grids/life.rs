@@ -1,0 +1,82 @@
+//! One generation of Conway's game of life, with dead cells beyond the edge.
+
+use grid_2d::ICoord;
+use grid_core::Border;
+use grid_core::ndarray::{Array2, Slice};
+use grid_tools::random::{scatter, seeded};
+use itertools::iproduct;
+use pathfinding::matrix::Matrix;
+use toodee::TooDee;
+
+use crate::peers::{Peers, SIDE, SIZE, extent};
+use crate::task::Task;
+
+const AROUND: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+fn rule(cell: u8, alive: u8) -> u8 {
+    u8::from((alive == 3) | (alive == 2) & (cell == 1))
+}
+
+pub fn race() {
+    let peers = Peers::new(scatter(SIZE, 0.3, &mut seeded(1)).map(|&alive| u8::from(alive)));
+
+    let mut task = Task::new("life");
+    task.enter("grid-core", || {
+        peers.ours.stencil(Border::Fill(0), |around| {
+            rule(around.center(), around.neighbors8().iter().sum())
+        })
+    });
+    task.enter("grid", || grid::Grid::from_vec(by_cell(|row, col| peers.grid[(row, col)]), SIDE));
+    task.enter("pathfinding", || {
+        let world = &peers.pathfinding;
+        Matrix::from_fn(SIDE, SIDE, |at| {
+            rule(world[at], world.neighbours(at, true).map(|next| world[next]).sum())
+        })
+    });
+    task.enter("grid_2d", || {
+        let world = &peers.grid_2d;
+        grid_2d::Grid::new_fn(extent(SIDE, SIDE), |at| {
+            let around = AROUND.iter().filter_map(|&(y, x)| world.get(at + ICoord::new(x, y)));
+            rule(*world.get_checked(at), around.sum())
+        })
+    });
+    task.enter("toodee", || {
+        TooDee::from_vec(SIDE, SIDE, by_cell(|row, col| peers.toodee[(col, row)]))
+    });
+    task.enter("ndarray", || {
+        Array2::from_shape_vec((SIDE, SIDE), by_cell(|row, col| peers.ndarray[[row, col]])).unwrap()
+    });
+    task.enter("vec", || by_cell(|row, col| peers.vec[row * SIDE + col]));
+    task.enter("ndarray whole-array", || by_shifted_sums(&peers.ndarray));
+    task.run();
+}
+
+/// Looks up each cell's neighbours, one by one.
+fn by_cell(cell: impl Fn(usize, usize) -> u8) -> Vec<u8> {
+    let mut next = Vec::with_capacity(SIDE * SIDE);
+    for row in 0..SIDE {
+        next.extend((0..SIDE).map(|col| {
+            let places = AROUND.map(|(down, right)| {
+                (row.wrapping_add_signed(down as isize), col.wrapping_add_signed(right as isize))
+            });
+            let inside = places.into_iter().filter(|&(row, col)| row < SIDE && col < SIDE);
+            rule(cell(row, col), inside.map(|(row, col)| cell(row, col)).sum())
+        }));
+    }
+    next
+}
+
+/// Adds the whole array to the counts eight times, shifted. This works only for rules that are sums.
+fn by_shifted_sums(world: &Array2<u8>) -> Array2<u8> {
+    let overlap =
+        |shift: isize| Slice::new(shift.max(0), Some(SIDE.cast_signed() + shift.min(0)), 1);
+    let mut counts = Array2::<u8>::zeros(world.dim());
+    for shift in iproduct!(-1..=1, -1..=1).map(<[isize; 2]>::from).filter(|&shift| shift != [0, 0])
+    {
+        let mut target = counts.slice_each_axis_mut(|axis| overlap(-shift[axis.axis.index()]));
+        target += &world.slice_each_axis(|axis| overlap(shift[axis.axis.index()]));
+    }
+    counts.zip_mut_with(world, |alive, &cell| *alive = rule(cell, *alive));
+    counts
+}

@@ -1,0 +1,20 @@
+//! `cargo bench --bench grids`
+//!
+//! `grid-core` beside other grid crates at 2000×2000. Each does a task in the way that its own API
+//! suggests, and must get the same result before it is timed.
+
+mod access;
+mod distances;
+mod life;
+mod parse;
+mod peers;
+mod rotate;
+mod task;
+
+fn main() {
+    parse::race();
+    access::race();
+    rotate::race();
+    life::race();
+    distances::race();
+}

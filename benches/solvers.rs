@@ -1,0 +1,78 @@
+//! `cargo bench --bench solvers`
+//!
+//! The solvers that go beyond the judges, on ordinary inputs and on their hardest known ones.
+
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use grid_core::{Grid, Pos, Size};
+use grid_tools::random::{cross, pizza, seeded, tour};
+use zigzag_tour::{best_closed_route, best_route_between, total};
+
+fn routes(criterion: &mut Criterion) {
+    use tour::Kind::{Corners, Equal, Random};
+
+    let mut group = criterion.benchmark_group("routes");
+    group.sampling_mode(SamplingMode::Flat);
+    let shapes = [(999, 1001), (333, 301), (6, 166_667), (5, 200_001), (5, 20_001), (2, 500_000)];
+    for (rows, cols) in shapes {
+        for kind in [Random, Equal, Corners] {
+            let weights = tour::weights(kind, Size::new(rows, cols), &mut seeded(1));
+            // Both ends have the rarer colour, so cells must be skipped.
+            let (from, to) = (Pos::new(0, 1), Pos::new(rows / 2, cols / 2));
+            let to = Pos::new(to.row, to.col + (to.row + to.col + 1) % 2);
+            let between = || best_route_between(&weights, from, to).unwrap();
+            total(&weights, &between()).unwrap();
+            group.bench_function(format!("between {rows}x{cols} {kind:?}"), |b| b.iter(between));
+        }
+        let weights = tour::weights(Random, Size::new(rows, cols), &mut seeded(1));
+        let closed = || best_closed_route(&weights).unwrap();
+        total(&weights, &closed()).unwrap();
+        group.bench_function(format!("closed {rows}x{cols}"), |b| b.iter(closed));
+    }
+
+    // Grids that are their own core, with two cheap cells that make the search long.
+    let hard = [("hard core", 13, [(5, 10), (2, 7), (8, 2), (10, 4)])];
+    for (name, side, cells) in hard {
+        let [from, to, holes @ ..] = cells.map(|(row, col)| Pos::new(row, col));
+        let weights = Grid::from_fn(Size::new(side, side), |pos| u32::from(!holes.contains(&pos)));
+        group.bench_function(name, |b| b.iter(|| best_route_between(&weights, from, to)));
+    }
+}
+
+fn covers(criterion: &mut Criterion) {
+    use cross::Kind::{Dense, Full, Noise, Sparse, Stamps};
+
+    let mut group = criterion.benchmark_group("small_cover");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    for side in [60, 1000] {
+        let size = Size::new(side, side);
+        let middle = Pos::new(side / 2, side / 2);
+        let diamond = Grid::from_fn(size, |pos| pos.manhattan_distance(middle) < side / 2);
+        let kinds = [Stamps, Sparse, Noise, Dense, Full];
+        let pictures =
+            kinds.map(|kind| (format!("{kind:?}"), cross::picture(kind, size, &mut seeded(1))));
+        for (name, picture) in
+            pictures.into_iter().chain([("Diamond".into(), cross::drawable_part(&diamond))])
+        {
+            group.bench_function(format!("{side} {name}"), |b| {
+                b.iter(|| cross_stamp::small_cover(&picture));
+            });
+        }
+    }
+}
+
+fn bounds(criterion: &mut Criterion) {
+    use pizza::Kind::{Checkered, Random, Sparse};
+
+    let mut group = criterion.benchmark_group("lower_bound");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    for side in [316, 1000] {
+        for kind in [Sparse, Random, Checkered] {
+            let input = pizza::input(kind, side, &mut seeded(1));
+            let bound = || pizza_push::lower_bound(&input.recipe, input.start);
+            group.bench_function(format!("{side} {kind:?}"), |b| b.iter(bound));
+        }
+    }
+}
+
+criterion_group!(name = benches; config = grid_benches::brief(); targets = routes, covers, bounds);
+criterion_main!(benches);

@@ -1,0 +1,65 @@
+use cross_stamp::judge::{max_crosses, read_answer, read_input, write_answer};
+use cross_stamp::{Cover, cover};
+use grid_core::{Grid, Size};
+use itertools::Itertools;
+
+use crate::{cross, full, naive, picture};
+
+fn written(cover: Option<&Cover>) -> String {
+    let mut text = Vec::new();
+    write_answer(&mut text, cover).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn an_input_is_a_size_and_a_picture() {
+    assert_eq!(read_input("2 3\n.*.\n**.\n".as_bytes()).unwrap(), picture(".*. **."));
+    assert!(
+        ["3 2\n.*.\n**.", "1 1\n#", "1 1\n*\n*"]
+            .iter()
+            .all(|text| read_input(text.as_bytes()).is_err())
+    );
+    assert_eq!(max_crosses(Size::new(3, 5)), 15);
+}
+
+#[test]
+fn no_stars_is_zero_and_no_cover_is_minus_one() {
+    assert_eq!([written(cover(&picture("...")).ok().as_ref()), written(None)], ["0\n", "-1\n"]);
+    assert_eq!(written(cover(&Grid::filled(Size::new(3, 0), true)).ok().as_ref()), "0\n");
+    assert_eq!(read_answer("0".as_bytes()).unwrap(), Some(vec![]));
+    assert_eq!(read_answer("-1".as_bytes()).unwrap(), None);
+}
+
+#[test]
+fn lines_are_as_plain_formatting_makes_them() {
+    let at_the_end =
+        |cols: usize| cross_stamp::stamp(Size::new(3, cols), [cross(1, cols - 2, 1)]).unwrap();
+    let sparse =
+        naive::stamp(Size::new(5, 2100), [cross(2, 1023, 2), cross(1, 1024, 1), cross(3, 2098, 1)]);
+    for picture in [full(210, 230), sparse, at_the_end(999_999), at_the_end(1_000_001)] {
+        let cover = cover(&picture).unwrap();
+        let line = |cross: cross_stamp::Cross| {
+            format!("{} {} {}\n", cross.center().row + 1, cross.center().col + 1, cross.arm())
+        };
+        let text = written(Some(&cover));
+        assert!(text == format!("{}\n{}", cover.len(), cover.iter().map(line).join("")));
+        assert!(cover.iter().eq(read_answer(text.as_bytes()).unwrap().unwrap()));
+    }
+}
+
+#[test]
+fn a_failed_write_is_an_error() {
+    let cover = cover(&full(200, 200)).unwrap();
+    for room in [0, 100, written(Some(&cover)).len() - 1] {
+        assert!(write_answer(&mut vec![0; room][..], Some(&cover)).is_err());
+    }
+}
+
+#[test]
+fn a_bad_answer_is_an_error() {
+    for text in
+        ["", "1", "1 2 2", "1 2 2 0", "1 0 2 1", "1 2 2 x", "0 0", "-1 0", "-2", "99999999999999 1"]
+    {
+        assert!(read_answer(text.as_bytes()).is_err(), "{text}");
+    }
+}

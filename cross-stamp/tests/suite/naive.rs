@@ -1,0 +1,56 @@
+//! The rules, cell by cell.
+
+use cross_stamp::Cross;
+use grid_core::{Direction, Grid, Pos, Size};
+
+pub fn arms(picture: &Grid<bool>) -> Grid<usize> {
+    let size = picture.size();
+    let run = |from, way| size.ray(from, way).take_while(|&pos| picture[pos]).count();
+    Grid::from_fn(size, |pos| {
+        Direction::ALL.map(|way| run(pos, way)).into_iter().min().unwrap()
+            * usize::from(picture[pos])
+    })
+}
+
+pub fn largest(picture: &Grid<bool>) -> Vec<Cross> {
+    arms(picture).indexed_iter().filter_map(|(center, &arm)| Cross::new(center, arm)).collect()
+}
+
+pub fn cells(size: Size, cross: Cross) -> impl Iterator<Item = Pos> {
+    let arm = move |way| size.ray(cross.center(), way).take(cross.arm());
+    Direction::ALL.into_iter().flat_map(arm).chain([cross.center()])
+}
+
+/// How many of the crosses cover each cell.
+pub fn depths(size: Size, crosses: impl IntoIterator<Item = Cross>) -> Grid<usize> {
+    let mut depths = Grid::filled(size, 0);
+    crosses.into_iter().flat_map(|cross| cells(size, cross)).for_each(|pos| depths[pos] += 1);
+    depths
+}
+
+pub fn stamp(size: Size, crosses: impl IntoIterator<Item = Cross>) -> Grid<bool> {
+    depths(size, crosses).map(|&depth| depth > 0)
+}
+
+/// The stars that crosses can reach.
+pub fn drawable(picture: &Grid<bool>) -> Grid<bool> {
+    stamp(picture.size(), largest(picture))
+}
+
+/// The size of a smallest cover of a drawable picture with at most 128 cells.
+pub fn minimum(picture: &Grid<bool>) -> usize {
+    fn can_cover(bare: u128, crosses: &[u128], allowed: usize) -> bool {
+        let through = |cell: u32| crosses.iter().filter(move |&&cross| cross >> cell & 1 == 1);
+        let Some(star) =
+            (0..128).filter(|cell| bare >> cell & 1 == 1).min_by_key(|&cell| through(cell).count())
+        else {
+            return true;
+        };
+        allowed > 0 && through(star).any(|cross| can_cover(bare & !cross, crosses, allowed - 1))
+    }
+    let size = picture.size();
+    let mask = |cross| cells(size, cross).map(|pos| 1 << size.index_of(pos).unwrap()).sum();
+    let crosses: Vec<u128> = largest(picture).into_iter().map(mask).collect();
+    let stars = crosses.iter().fold(0, |stars, cross| stars | cross);
+    (0..=crosses.len()).find(|&allowed| can_cover(stars, &crosses, allowed)).unwrap()
+}

@@ -1,0 +1,41 @@
+//! `cargo run --example draw pizza examples/samples/pizza.txt > pizza.svg`
+//!
+//! Prints an SVG of our answer to an input, or of anyone's.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use grid_tools::problem::{Problem, open};
+use grid_tools::{picture, program, verdict};
+
+/// Prints an SVG of an answer, for a grid of up to 100 by 100
+#[derive(Parser)]
+#[command(name = "draw")]
+struct Options {
+    problem: Problem,
+    /// The problem's input
+    input: PathBuf,
+    /// The answer to draw in place of ours. A wrong one is drawn too, with its faults marked
+    output: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    program::print(draw(&Options::parse()))
+}
+
+fn draw(options: &Options) -> Result<String, Box<dyn Error>> {
+    let input = options.problem.read_input(&options.input)?;
+    picture::check_size(input.size())?;
+    let attempt = match &options.output {
+        None => input.solved()?,
+        Some(path) => (open(path).and_then(|output| input.with_answer(output)))
+            .map_err(|why| format!("the output {:?}: {why}", path.to_string_lossy()))?,
+    };
+    let verdict = verdict::judge(&attempt);
+    if let Err(why) = &verdict {
+        program::tell(&format!("wrong answer: {why}"));
+    }
+    Ok(picture::draw(&attempt, &verdict))
+}

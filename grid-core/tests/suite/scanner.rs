@@ -1,0 +1,190 @@
+use std::io::{self, BufRead, BufReader, Read};
+
+use grid_core::scan::{ReadError, Scanner};
+use grid_core::{Grid, Size};
+
+use crate::panic_message;
+
+pub fn read_numbers(reader: impl BufRead) -> Result<Vec<u32>, ReadError> {
+    let (mut scanner, mut numbers) = (Scanner::by_line(reader)?, Vec::new());
+    let size = scanner.size()?;
+    scanner.numbers(size, "a weight", |some| numbers.extend(some))?;
+    scanner.finish().map(|()| numbers)
+}
+
+pub fn read_picture(reader: impl BufRead) -> Result<Grid<bool>, ReadError> {
+    let mut scanner = Scanner::by_line(reader)?;
+    let size = scanner.size()?;
+    let picture = scanner.picture(size, b'.', b'#')?;
+    scanner.finish().map(|()| picture)
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
+}
+
+/// The same text as people save it.
+fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+    let spaced = |space: &str| text.replace(' ', space).replace('\n', &format!("{space}\n{space}"));
+    let texts = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.replacen('\n', "\r", 1).replacen('\n', "\r\n", 1),
+        format!("\u{feff}{text}"),
+        format!("\n \n{}", text.replace('\n', "\n\t\n")),
+        format!("000{text}"),
+        text.trim_end().to_owned(),
+        format!("{}\u{1a}", text.trim_end()),
+        format!("{text}\u{1a}"),
+        format!("{text}\u{1a}\n"),
+        format!("{text}\u{1a}\r\n"),
+    ];
+    let spaces = ["  ", "\t", "\u{a0}", "\u{2009}", "\u{202f}", "\u{3000}"].map(spaced);
+    let wide = [utf16(&spaced("\u{3000}"), u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
+    texts.into_iter().chain(spaces).map(String::into_bytes).chain(wide).collect()
+}
+
+#[test]
+fn how_a_file_is_saved_changes_nothing() {
+    for size in [Size::new(2, 3), Size::new(90, 400)] {
+        let numbers =
+            Grid::from_fn(size, |pos| u32::try_from(pos.row * 37 + pos.col * 11).unwrap());
+        for saved in
+            saved_forms(&format!("{} {}\n{}\n", size.rows, size.cols, numbers.display_values()))
+        {
+            assert_eq!(read_numbers(&saved[..]).unwrap(), numbers.as_slice());
+        }
+        let picture = numbers.map(|number| number % 3 == 0);
+        let drawn = picture.map(|&on| if on { '#' } else { '.' });
+        for rows in [drawn.to_string(), drawn.display_values().to_string()] {
+            for saved in saved_forms(&format!("{} {}\n{rows}\n", size.rows, size.cols)) {
+                assert_eq!(read_picture(&saved[..]).unwrap(), picture);
+            }
+        }
+    }
+}
+
+#[test]
+fn bad_numbers_are_placed_and_explained() {
+    let weight = "a weight from 0 to 4294967295";
+    let rows = "a number of rows from 1 to 268435456";
+    let cases = [
+        ("", format!("line 1, column 1: expected {rows}, found the end of the text")),
+        ("\u{feff}Sample 1\n", format!("line 1, column 1: expected {rows}, found `Sample`")),
+        ("0 2", format!("line 1, column 1: expected {rows}, found 0")),
+        ("2\n2", "line 1, column 2: expected a number of columns from 1 to 268435456, found the end of the line".into()),
+        ("1 1 1", "line 1, column 5: expected the end of the line, found `1`".into()),
+        ("16385 16384", "line 1, column 7: expected at most 268435456 cells, found 16385 rows by 16384 columns".into()),
+        ("16384 16384\n1", "line 2, column 2: expected a row of 16384 numbers, found 1".into()),
+        ("3 1\r\n\r\n1\r2\n", "line 5, column 1: expected 3 rows, found 2".into()),
+        ("1 2\n1 2 3", "line 2, column 5: expected the row to end after 2 numbers, found `3`".into()),
+        ("1 1\n1\n\n end", "line 4, column 2: expected the end of the text, found `end`".into()),
+        ("1 1\n1\n\u{1a}\r\n1", r"line 3, column 1: expected the end of the text, found `\u{1a}`".into()),
+        ("1 2\n1\u{3000}-2", format!("line 2, column 3: expected {weight}, found -2")),
+        ("1 1\n-x", format!("line 2, column 1: expected {weight}, found `-x`")),
+        ("1 1\n+1", format!("line 2, column 1: expected {weight}, found `+1`")),
+        ("1 1\n４", format!("line 2, column 1: expected {weight}, found `４`")),
+        ("1 1\n4.5", format!("line 2, column 2: expected only digits in {weight}, found `.5`")),
+        ("1 1\n4294967296", format!("line 2, column 1: expected {weight}, found 4294967296")),
+        ("1 1\n-123456789012345678901 ", format!("line 2, column 1: expected {weight}, found `-123456789012345678901`")),
+    ];
+    for (text, message) in cases {
+        assert_eq!(read_numbers(text.as_bytes()).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn bad_pictures_are_placed_and_explained() {
+    let message = |text: &str| read_picture(text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(message("2 3\n...\n. *."), "line 3, column 3: expected `.` or `#`, found `*.`");
+    assert_eq!(message("2 3\n..\n...."), "line 2, column 3: expected a row of 3 cells, found 2");
+    assert_eq!(
+        message("1 1\n.#"),
+        "line 2, column 2: expected the row to end after 1 cell, found `#`"
+    );
+    assert_eq!(
+        message("1 1\n\u{1b}[2J"),
+        r"line 2, column 1: expected `.` or `#`, found `\u{1b}[2J`"
+    );
+}
+
+#[test]
+fn other_encodings_are_named_as_such() {
+    let unmarked = utf16("1 1\n1", u16::to_le_bytes)[2..].to_vec();
+    let cut_short = utf16("1 1\n1 ", u16::to_le_bytes)[..13].to_vec();
+    for bytes in [unmarked, cut_short, b"1 1\n\xa01".to_vec(), b"\xff\xfe\0\0\x31\0\0\0".to_vec()] {
+        assert!(
+            read_numbers(&bytes[..]).unwrap_err().to_string().ends_with("(save the file as UTF-8)")
+        );
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused_at_once() {
+    let endless =
+        |start: &'static str, byte| BufReader::new(start.as_bytes().chain(io::repeat(byte)));
+    assert!(read_numbers(endless("2 2\n", b'7')).unwrap_err().to_string().ends_with("777…`"));
+    assert!(read_picture(endless("2 2\n", b'#')).unwrap_err().to_string().ends_with("###…`"));
+}
+
+#[test]
+fn words_counts_and_letters_may_stand_on_any_line() {
+    let mut scanner = Scanner::by_word("\n12\n-1\r\n b \n\nyxx\n".as_bytes()).unwrap();
+    assert_eq!((scanner.count("n").unwrap(), scanner.count("n").unwrap()), (Some(12), None));
+    assert_eq!(scanner.word(&[("a", 1), ("b", 2)]).unwrap(), 2);
+    assert_eq!(format!("{scanner:?}"), "Scanner { place: Place { line: 4, column: 3 }, .. }");
+    assert_eq!(scanner.letters(&[('x', 1), ('y', 2)]).unwrap(), [2, 1, 1]);
+    assert_eq!(scanner.letters(&[('x', 1)]).unwrap(), [0; 0]);
+    scanner.finish().unwrap();
+
+    let scanner = |text: &'static str| Scanner::by_word(text.as_bytes()).unwrap();
+    let errors = [
+        scanner("-2").count("a count").unwrap_err(),
+        scanner("ab").word(&[("a", 1), ("b", 2)]).unwrap_err(),
+        scanner("xz").letters(&[('x', 1)]).unwrap_err(),
+    ];
+    assert!(matches!(
+        errors,
+        [ReadError::OutOfRange(_), ReadError::Malformed(_), ReadError::Malformed(_)]
+    ));
+    assert_eq!(
+        errors.map(|error| error.to_string()),
+        [
+            "line 1, column 1: expected a count or -1, found -2",
+            "line 1, column 1: expected one of `a`, `b`, found `ab`",
+            "line 1, column 2: expected one of `x`, found `z`",
+        ]
+    );
+}
+
+/// Gives out these results in turn, and then the end.
+struct Script(Vec<io::Result<&'static str>>);
+
+impl Read for Script {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        if self.0.is_empty() { Ok(0) } else { self.0.remove(0)?.as_bytes().read(out) }
+    }
+}
+
+#[test]
+fn a_failed_read_is_an_error_and_an_interrupted_one_is_not() {
+    let read = |kind: io::ErrorKind| {
+        read_numbers(BufReader::new(Script(vec![Ok("1 1\n1"), Err(kind.into()), Ok("2")])))
+    };
+    assert_eq!(read(io::ErrorKind::Interrupted).unwrap(), [12]);
+    assert!(matches!(read(io::ErrorKind::TimedOut), Err(ReadError::Io(_))));
+}
+
+#[test]
+fn a_mistake_is_reported_without_waiting_for_another_line() {
+    let typed = Script(vec![Ok("2 2\n"), Ok("1\t\n"), Err(io::ErrorKind::WouldBlock.into())]);
+    assert!(matches!(read_numbers(BufReader::new(typed)), Err(ReadError::Malformed(_))));
+}
+
+#[test]
+fn asking_for_the_impossible_panics() {
+    let picture = |size, off, on| Scanner::by_line(io::empty()).unwrap().picture(size, off, on);
+    assert!(panic_message(|| picture(Size::new(0, 1), b'.', b'#')).contains("0 rows"));
+    assert!(panic_message(|| picture(Size::new(1, 1), b' ', b'#')).contains("visible"));
+    assert!(panic_message(|| picture(Size::new(1, 1), b'.', b'\n')).contains("visible"));
+}

@@ -1,0 +1,54 @@
+//! The texts here are what users have stored. They must open in every release.
+
+use std::fmt::Debug;
+
+use grid_core::{Compass, Direction, Grid, Offset, Pos, Rect, Size, Transform};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::numbered;
+
+#[track_caller]
+fn is_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T, json: &str) {
+    assert_eq!(serde_json::to_string(value).unwrap(), json);
+    assert_eq!(&serde_json::from_str::<T>(json).unwrap(), value);
+}
+
+#[test]
+fn the_forms_are_fixed() {
+    is_stored_as(&numbered(2, 3), r#"{"rows":2,"cols":3,"cells":[0,1,2,10,11,12]}"#);
+    is_stored_as(&numbered(0, 3), r#"{"rows":0,"cols":3,"cells":[]}"#);
+    is_stored_as(&Offset::new(-1, 2), r#"{"rows":-1,"cols":2}"#);
+    is_stored_as(
+        &Rect::new(Pos::new(1, 2), Size::new(3, 4)),
+        r#"{"origin":{"row":1,"col":2},"size":{"rows":3,"cols":4}}"#,
+    );
+    is_stored_as(&Direction::ALL, r#"["Up","Right","Down","Left"]"#);
+    is_stored_as(
+        &Compass::ALL,
+        r#"["North","NorthEast","East","SouthEast","South","SouthWest","West","NorthWest"]"#,
+    );
+    is_stored_as(
+        &Transform::ALL,
+        r#"["Identity","RotateRight","RotateHalf","RotateLeft","FlipLeftRight","AntiTranspose","FlipUpDown","Transpose"]"#,
+    );
+}
+
+#[test]
+fn a_view_is_stored_in_reading_order() {
+    let json = serde_json::to_string(&numbered(2, 3).transformed_view(Transform::Transpose));
+    assert_eq!(json.unwrap(), r#"{"rows":3,"cols":2,"cells":[0,10,1,11,2,12]}"#);
+}
+
+#[test]
+fn a_grid_whose_cells_do_not_fit_is_refused() {
+    let error = |json| serde_json::from_str::<Grid<u8>>(json).unwrap_err().to_string();
+    assert!(
+        error(r#"{"rows":2,"cols":3,"cells":[1]}"#).contains("1 cell cannot make a grid of 2 rows")
+    );
+    assert!(error(r#"{"rows":1,"cols":1,"cells":[1,2]}"#).contains("2 cells cannot"));
+    assert!(
+        error(&format!(r#"{{"rows":{},"cols":2,"cells":[]}}"#, usize::MAX / 2 + 1))
+            .contains("too large")
+    );
+}

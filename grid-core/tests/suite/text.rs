@@ -1,0 +1,73 @@
+use grid_core::{Grid, ParseError, Size};
+
+use crate::{chars, holds, numbered};
+
+fn message<T: std::fmt::Debug>(result: Result<Grid<T>, ParseError>) -> String {
+    result.unwrap_err().to_string()
+}
+
+#[test]
+fn every_way_of_saving_gives_one_grid() {
+    for text in ["a é\ncd ", "a é\ncd \n", "a é\r\ncd \r\n", "a é\rcd \r", "\u{feff}a é\ncd "]
+    {
+        let expected = Grid::from_rows([['a', ' ', 'é'], ['c', 'd', ' ']]);
+        assert_eq!(chars(text), expected.clone().unwrap());
+        assert_eq!(Grid::parse_with(text, Some).unwrap(), expected.unwrap());
+    }
+    assert_eq!([chars("").size(), chars("\n\r\n").size()], [Size::new(0, 0), Size::new(2, 0)]);
+}
+
+#[test]
+fn writing_and_reading_are_inverses() {
+    fn property(numbers: Grid<i16>) -> bool {
+        let bits = numbers.map(|number| number % 2 == 0);
+        let picture = bits.display_with(|&bit| if bit { '█' } else { ' ' }).to_string();
+        numbers.size().is_empty()
+            || Grid::parse_values(&format!("{:7}", numbers.display_values())) == Ok(numbers)
+                && Grid::parse_with(&picture, |symbol| Some(symbol == '█')) == Ok(bits)
+                && chars(&picture).to_string() == picture
+    }
+    holds(property as fn(_) -> _);
+}
+
+#[test]
+fn a_ragged_row_is_placed_and_counted() {
+    let parse = |text: &str| message(text.parse::<Grid<char>>());
+    assert_eq!(
+        parse("abc\ndef\né\nghijk"),
+        "line 3, column 2: expected 3 cells as in line 1, found 1"
+    );
+    assert_eq!(parse("a\r\nébc"), "line 2, column 2: expected 1 cell as in line 1, found 3");
+    assert_eq!(parse("ab\n\ncd"), "line 2, column 1: expected 2 cells as in line 1, found 0");
+    assert_eq!(
+        message(Grid::<u8>::parse_values("1 2\n30  40 50")),
+        "line 2, column 8: expected 2 cells as in line 1, found 3"
+    );
+}
+
+#[test]
+fn a_bad_cell_is_placed_and_quoted() {
+    let parse = |text| Grid::parse_with(text, |symbol| symbol.is_alphabetic().then_some(symbol));
+    assert_eq!(message(parse("abc\nde'")), "line 2, column 3: expected a cell, found `'`");
+    assert_eq!(message(parse("éé\u{7}")), r"line 1, column 3: expected a cell, found `\u{7}`");
+
+    let error = Grid::<u8>::parse_values("1 2\n3\u{a0} 256").unwrap_err();
+    assert_eq!((error.line(), error.column()), (2, 4));
+    assert!(error.to_string().contains("found `256` (number too large"));
+    for (len, end) in [(24, "x` ("), (25, "x…` (")] {
+        assert!(
+            message(Grid::<u8>::parse_values(&"x".repeat(len)))
+                .contains(&format!("`{}{end}", "x".repeat(23)))
+        );
+    }
+}
+
+#[test]
+fn debug_shows_the_size_and_aligned_rows() {
+    assert_eq!(
+        format!("{:?}", numbered(2, 3)),
+        "Grid 2×3 [\n    [ 0,  1,  2],\n    [10, 11, 12],\n]"
+    );
+    assert_eq!(format!("{:?}", numbered(0, 3)), "Grid 0×3 []");
+    assert_eq!(format!("{:.1?}", Grid::from_rows([[0.26]]).unwrap()), "Grid 1×1 [\n    [0.3],\n]");
+}

@@ -1,0 +1,21 @@
+//! The tests of the public API, in one program so that they link once.
+
+#![allow(clippy::needless_pass_by_value, reason = "quickcheck passes its arguments by value")]
+
+mod board;
+mod examples;
+mod judge;
+mod optimum;
+mod plans;
+
+use grid_core::Grid;
+use quickcheck::{Gen, QuickCheck, Testable};
+
+fn holds(property: impl Testable) {
+    QuickCheck::new().rng(Gen::from_size_and_seed(400, 1)).tests(400).quickcheck(property);
+}
+
+/// Rows are separated by spaces.
+fn recipe(rows: &str) -> Grid<bool> {
+    Grid::parse_with(&rows.replace(' ', "\n"), |symbol| Some(symbol == '#')).unwrap()
+}

@@ -1,0 +1,97 @@
+use fastrand::Rng;
+use grid_core::{Grid, GridView, Pos, Size, Transform};
+use pizza_push::{SolveError, lower_bound, plan, verify};
+
+use crate::{holds, optimum, recipe};
+
+/// Checks every recipe from every start. Returns the bounds and the plans in thousandths of the optimum.
+fn check_every_case(rows: usize, cols: usize) -> (usize, usize) {
+    let size = Size::new(rows, cols);
+    let (mut bounds, mut optima, mut plans) = (0, 0, 0);
+    for start in size.positions() {
+        for (mask, fewest) in optimum::fewest_moves(size, start).into_iter().enumerate() {
+            let recipe = optimum::recipe(size, mask);
+            let (bound, plan) =
+                (lower_bound(&recipe, start).unwrap(), plan(&recipe, start).unwrap());
+            assert_eq!(verify(&recipe, start, &plan), Ok(()), "{recipe:?} from {start}");
+            assert!(
+                [bound, fewest, plan.len(), 2 * size.area() - 1].is_sorted(),
+                "{recipe:?} from {start}"
+            );
+            assert_eq!(plan.is_empty(), fewest == 0);
+            (bounds, optima, plans) = (bounds + bound, optima + fewest, plans + plan.len());
+        }
+    }
+    (1000 * bounds / optima, 1000 * plans / optima)
+}
+
+#[test]
+fn every_3x3_and_every_small_rectangle() {
+    for (rows, cols) in [(1, 2), (1, 8), (8, 1), (2, 2), (2, 5), (5, 2), (3, 3), (3, 4), (4, 3)] {
+        let (bounds, plans) = check_every_case(rows, cols);
+        assert!(bounds >= 950 && plans <= 1040, "{rows}×{cols}: {bounds}, {plans}");
+    }
+}
+
+#[test]
+fn exhaustively_on_4x4() {
+    let (bounds, plans) = check_every_case(4, 4);
+    assert!(bounds >= 970 && plans <= 1040, "{bounds}, {plans}");
+}
+
+#[test]
+fn any_recipe_is_made_in_any_layout() {
+    fn property(noise: Grid<u8>, share: u8, start: Pos, turn: Transform) -> bool {
+        let recipe = noise.map(|&cell| cell < share);
+        let recipe = recipe.transformed_view(turn);
+        let (plan, bound) = (plan(recipe, start), lower_bound(recipe, start));
+        match recipe.size().check(start) {
+            Err(outside) => {
+                [plan.err(), bound.err()] == [Some(SolveError::StartOutside(outside)); 2]
+            }
+            Ok(()) => plan.is_ok_and(|plan| {
+                verify(recipe, start, &plan).is_ok()
+                    && (bound.unwrap()..2 * recipe.size().area()).contains(&plan.iter().len())
+            }),
+        }
+    }
+    holds(property as fn(_, _, _, _) -> _);
+}
+
+#[test]
+fn plans_stay_short_and_bounds_high_at_the_judges_size() {
+    let mut rng = Rng::with_seed(1);
+    for (percent, least_bound, longest_plan) in [(2, 300, 620), (10, 640, 1220), (50, 1420, 1860)] {
+        let (mut bounds, mut plans) = (0, 0);
+        for _ in 0..40 {
+            let recipe = Grid::from_fn(Size::new(50, 50), |_| rng.u8(..100) < percent);
+            let start = Pos::new(rng.u8(..50).into(), rng.u8(..50).into());
+            bounds += lower_bound(&recipe, start).unwrap();
+            plans += plan(&recipe, start).unwrap().len();
+        }
+        let (bound, plan) = (bounds / 40, plans / 40);
+        assert!(bound >= least_bound && plan <= longest_plan, "{percent}%: {bound}, {plan}");
+    }
+}
+
+#[test]
+fn each_part_of_the_bound_can_be_the_one_that_counts() {
+    let bound = |rows| lower_bound(&recipe(rows), Pos::ORIGIN).unwrap();
+    assert_eq!(bound("#.#.# .#.#. #.#.#"), 7 + 2 * 4, "eight regions need four pulls");
+    assert_eq!(bound("#.... ..... ....#"), 1 + 2 * 5, "five moats");
+    assert_eq!(bound("..."), 1, "the start must go");
+}
+
+#[test]
+fn a_board_beyond_the_limit_is_refused() {
+    let cell = grid_core::ndarray::arr0(false);
+    let huge = GridView::from(cell.broadcast((1, (1 << 29) + 1)).unwrap());
+    let refusal = Some(SolveError::TooLarge { size: huge.size() });
+    assert_eq!([plan(huge, Pos::ORIGIN).err(), lower_bound(huge, Pos::ORIGIN).err()], [refusal; 2]);
+}
+
+#[test]
+fn a_plan_shows_its_moves() {
+    let plan = plan(&recipe("##"), Pos::ORIGIN).unwrap();
+    assert_eq!(format!("{plan:?}"), "[Move { side: Right { row: 0 }, action: Push }]");
+}

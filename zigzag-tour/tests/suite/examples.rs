@@ -1,0 +1,104 @@
+//! The examples as processes, and through them the frame that every judge example shares.
+//! `cargo test` builds them next to the folder of this program.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{self, Stdio};
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+
+const INPUT: &str = "2 4\n5 5 5 5\n5 5 1 5\n";
+
+fn path(name: &str) -> PathBuf {
+    std::env::current_exe().unwrap().with_file_name("../examples").join(name)
+}
+
+/// Runs a command line on [`INPUT`].
+fn run(line: &str) -> Assert {
+    let mut words = line.split(' ');
+    Command::new(path(words.next().unwrap())).args(words).write_stdin(INPUT).assert()
+}
+
+fn stderr(assert: &Assert) -> String {
+    String::from_utf8_lossy(&assert.get_output().stderr).into_owned()
+}
+
+#[test]
+fn each_prints_its_format() {
+    run("tour").success().stdout("DRURRD\n").stderr("");
+    run("tour -").success().stdout("DRURRD\n");
+    run("tour_between 1 2 2 2").success().stdout("RRDLL\n");
+    run("tour_closed").success().stdout("1 1\nRRRDLLLU\n");
+    Command::new(path("tour")).write_stdin("1 1\n7").assert().success().stdout("\n");
+}
+
+#[test]
+fn a_named_file_is_read_in_place_of_standard_input() {
+    let file = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("tour input.txt");
+    std::fs::write(&file, "1 3\n1 2 3").unwrap();
+    Command::new(path("tour")).arg(&file).write_stdin(INPUT).assert().success().stdout("RR\n");
+    Command::new(path("tour_between")).args(["1", "3", "1", "2"]).arg(&file).assert().stdout("L\n");
+    let error = "error: a grid of 1 row by 3 columns is too small for such a route\n";
+    Command::new(path("tour_closed")).arg(&file).assert().code(1).stdout("").stderr(error);
+}
+
+#[test]
+fn bad_input_gets_status_1_and_no_answer() {
+    for (line, start) in [
+        ("tour missing.txt", "error: cannot read \"missing.txt\": "),
+        ("tour src", "error: cannot read \"src\": "),
+        ("tour Cargo.toml", "error: line 1, column 1: expected a number of rows"),
+        ("tour_between 3 1 1 1", "error: the start at row 3, column 1 is outside a grid of 2 rows"),
+        ("tour_between 1 1 1 5", "error: the end at row 1, column 5 is outside"),
+    ] {
+        assert!(stderr(&run(line).code(1).stdout("")).starts_with(start), "{line}");
+    }
+}
+
+#[test]
+fn bad_usage_gets_status_2_and_help_gets_0() {
+    run("tour a b")
+        .code(2)
+        .stderr("error: expected nothing after FILE, found `b`\nUsage: tour [FILE]\n");
+    assert!(stderr(&run("tour_between 1 1 1").code(2)).starts_with("error: TO_COL is missing"));
+    assert!(
+        stderr(&run("tour_between 1 0 1 1").code(2))
+            .contains("expected FROM_COL, a number from 1, found `0`")
+    );
+    for flag in ["-h", "--help"] {
+        let help = run(&format!("tour_between {flag}")).success().get_output().stdout.clone();
+        assert!(help.starts_with(
+            b"Usage: tour_between FROM_ROW FROM_COL TO_ROW TO_COL [FILE]\n\nReads a line"
+        ));
+    }
+}
+
+/// The status and the message of `tour` on a row of so many cells, with this standard output.
+fn write_to(stdout: Stdio, cols: usize) -> (Option<i32>, String) {
+    let mut command = process::Command::new(path("tour"));
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    write!(child.stdin.take().unwrap(), "1 {cols}\n{}", "1 ".repeat(cols)).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_closed_pipe_fails_quietly() {
+    // Larger than a pipe holds, in case a process that another test is starting keeps it open a moment.
+    assert_eq!(write_to(Stdio::piped(), 200_000), (Some(1), String::new()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_fails_aloud() {
+    for cols in [2, 200_000] {
+        let (status, message) = write_to(std::fs::File::create("/dev/full").unwrap().into(), cols);
+        assert!(
+            status == Some(1) && message.starts_with("error: cannot write the answer: "),
+            "{message}"
+        );
+    }
+}
