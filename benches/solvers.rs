@@ -29,8 +29,11 @@ fn routes(criterion: &mut Criterion) {
         group.bench_function(format!("closed {rows}x{cols}"), |b| b.iter(closed));
     }
 
-    // Grids that are their own core, with two cheap cells that make the search long.
-    let hard = [("hard core", 13, [(5, 10), (2, 7), (8, 2), (10, 4)])];
+    // Two ends, then two cheap cells on a diagonal, which force long staircases in the core.
+    let hard = [
+        ("hard core 13x13", 13, [(5, 10), (2, 7), (8, 2), (10, 4)]),
+        ("hard core 19x19", 19, [(2, 5), (3, 4), (10, 14), (12, 12)]),
+    ];
     for (name, side, cells) in hard {
         let [from, to, holes @ ..] = cells.map(|(row, col)| Pos::new(row, col));
         let weights = Grid::from_fn(Size::new(side, side), |pos| u32::from(!holes.contains(&pos)));

@@ -3,7 +3,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::iter;
 
-use grid_core::{Direction, Offset, Pos};
+use grid_core::{Direction, Offset, Pos, Size, Transform};
 
 use crate::VerifyError;
 use crate::zigzag::Zigzag;
@@ -113,8 +113,19 @@ impl Route {
     }
 
     pub(crate) fn transposed(self) -> Self {
-        let zigzags = self.zigzags.into_iter().map(Zigzag::transposed).collect();
-        Self { start: self.start.transposed(), end: self.end.transposed(), len: self.len, zigzags }
+        // A transpose takes no account of the size.
+        self.transformed(Transform::Transpose, Size::new(usize::MAX, usize::MAX))
+    }
+
+    /// The route after its grid, which has this size, is turned or mirrored.
+    pub(crate) fn transformed(self, turn: Transform, size: Size) -> Self {
+        let zigzags = self.zigzags.into_iter().map(|zigzag| zigzag.transformed(turn)).collect();
+        Self {
+            start: turn.pos(self.start, size),
+            end: turn.pos(self.end, size),
+            len: self.len,
+            zigzags,
+        }
     }
 
     fn runs(&self) -> impl Iterator<Item = (Direction, usize)> + Clone {

@@ -47,9 +47,7 @@ impl Zigzag {
         })
     }
 
-    pub(crate) fn transposed(self) -> Self {
-        let [first, advance] =
-            [self.first, self.advance].map(|way| Transform::Transpose.direction(way));
-        Self { first, advance, ..self }
+    pub(crate) fn transformed(self, turn: Transform) -> Self {
+        Self { first: turn.direction(self.first), advance: turn.direction(self.advance), ..self }
     }
 }

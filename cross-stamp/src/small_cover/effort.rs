@@ -2,7 +2,7 @@
 /// never a clock, so it gives the same cover on a slow machine as on a fast one.
 ///
 /// A step is one look at a cell or a cross. The default allows 100,000 for each cross that could be
-/// replaced, up to a total of 200 for each cell or 20 million, whichever is more.
+/// replaced, up to a total of 100 for each cell or 10 million, whichever is more.
 ///
 /// ```
 /// use cross_stamp::Effort;
@@ -15,8 +15,8 @@ pub struct Effort {
 }
 
 const STEPS_PER_CROSS: u64 = 100_000;
-const STEPS_PER_CELL: u64 = 200;
-const LEAST_TOTAL: u64 = 20_000_000;
+const STEPS_PER_CELL: u64 = 100;
+const LEAST_TOTAL: u64 = 10_000_000;
 
 impl Effort {
     /// No search. The cover still has no redundant cross.

@@ -30,11 +30,9 @@ enum Tip {
     Edge(Slot),
 }
 
+/// An `Option<Tip>` for each slot, in one word that is quick to copy and to hash.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Frontier {
-    far_tips: FarTips,
-    edges: u8,
-}
+pub(super) struct Frontier(u128);
 
 /// What deciding a cell did.
 #[derive(Clone, Copy)]
@@ -44,10 +42,8 @@ pub(super) struct Advance {
 }
 
 impl Frontier {
-    /// The number of edges that cross it.
-    pub(super) fn edges(self) -> usize {
-        self.edges.into()
-    }
+    const SLOT_BITS: usize = 5;
+    const SLOT_MASK: u128 = (1 << Self::SLOT_BITS) - 1;
 
     /// Gives the next cell these exits, if a route could look like that.
     pub(super) fn advance(mut self, col: usize, is_end: bool, exits: Exits) -> Option<Advance> {
@@ -70,7 +66,6 @@ impl Frontier {
             (Some(a), Some(b), None) => {
                 self.point(a, b);
                 self.point(b, a);
-                self.edges += u8::from(exits.down) + u8::from(exits.right);
                 Some(Advance { frontier: self, is_visited: true })
             }
             _ => None,
@@ -79,42 +74,23 @@ impl Frontier {
 
     /// Removes the edge in a slot, if there is one, and returns the other tip of its strand.
     fn take(&mut self, slot: Slot) -> Option<Tip> {
-        let far_tip = self.far_tips.get(slot)?;
-        self.far_tips.set(slot, None);
-        self.edges -= 1;
-        Some(far_tip)
-    }
-
-    fn point(&mut self, tip: Tip, far_tip: Tip) {
-        if let Tip::Edge(slot) = tip {
-            self.far_tips.set(slot, Some(far_tip));
-        }
-    }
-}
-
-/// An `Option<Tip>` for each slot, in one word that is quick to copy and to hash.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct FarTips(u128);
-
-impl FarTips {
-    const BITS: usize = 5;
-    const MASK: u128 = (1 << Self::BITS) - 1;
-
-    fn get(self, slot: Slot) -> Option<Tip> {
-        match (self.0 >> (Self::BITS * slot) & Self::MASK) as usize {
+        let code = self.0 >> (Self::SLOT_BITS * slot) & Self::SLOT_MASK;
+        self.0 -= code << (Self::SLOT_BITS * slot);
+        match code {
             0 => None,
             1 => Some(Tip::RouteEnd),
-            code => Some(Tip::Edge(code - 2)),
+            _ => Some(Tip::Edge(code as usize - 2)),
         }
     }
 
-    fn set(&mut self, slot: Slot, tip: Option<Tip>) {
-        let code = match tip {
-            None => 0,
-            Some(Tip::RouteEnd) => 1,
-            Some(Tip::Edge(slot)) => slot as u128 + 2,
+    /// Records the other tip of a strand. An end of the route has no need to know.
+    fn point(&mut self, tip: Tip, far_tip: Tip) {
+        let Tip::Edge(slot) = tip else { return };
+        let code = match far_tip {
+            Tip::RouteEnd => 1,
+            Tip::Edge(far_slot) => far_slot as u128 + 2,
         };
-        let shift = Self::BITS * slot;
-        self.0 = (self.0 & !(Self::MASK << shift)) + (code << shift);
+        self.take(slot);
+        self.0 += code << (Self::SLOT_BITS * slot);
     }
 }

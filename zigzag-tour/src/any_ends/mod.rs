@@ -6,8 +6,6 @@
 //!                                   ├── puzzle: shrink, forced, search ─┘, stretch
 //! closed ───────────────────────────┘
 //! ```
-//!
-//! The modules below expect a grid that is no wider than it is high, and sweep it from the top.
 
 mod between;
 mod candidates;

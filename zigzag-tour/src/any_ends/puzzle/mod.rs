@@ -16,7 +16,7 @@ mod stretch;
 
 use std::ops::Range;
 
-use grid_core::{Pos, Size};
+use grid_core::{Pos, Size, Transform};
 use itertools::Itertools;
 
 use super::Ends;
@@ -55,7 +55,11 @@ impl Puzzle {
     }
 
     fn transposed(&self) -> Self {
-        self.moved(self.size.transposed(), Pos::transposed)
+        self.transformed(Transform::Transpose)
+    }
+
+    fn transformed(&self, turn: Transform) -> Self {
+        self.moved(turn.size(self.size), |pos| turn.pos(pos, self.size))
     }
 
     fn moved(&self, size: Size, to: impl Fn(Pos) -> Pos) -> Self {

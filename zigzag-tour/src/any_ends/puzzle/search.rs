@@ -1,57 +1,74 @@
 //! Solves a core by a depth-first sweep that remembers its dead ends.
 //!
 //! Whether a sweep can be finished depends only on the next cell and the [`Frontier`], so no such
-//! pair is tried twice. Their number soars with the edges that cross the frontier, and most cores
-//! have a solution with few. So the search caps them, and raises the cap only when it fails.
+//! pair is tried twice. A sweep that meets the tight spots first tries a few hundred pairs, and one
+//! that meets them last can try half a million. So sweeps from all eight sides take turns, on a
+//! budget that doubles until one of them gets through.
 //!
 //! ```text
-//! ┌─────┐ ┌─┐
-//! │ ┌─● └─┘ │
-//! ╵ ╵       ╵     three edges cross this frontier
+//! ─▶ . . .     . . . ◀─     │ . . .
+//! . . . .      . . . .      ▼ . . .     and five more
+//! . . × .      . . × .      . . × .
 //! ```
 
-use std::collections::HashSet;
+use std::iter;
 
-use grid_core::{Direction, Grid, Pos};
+use grid_core::{Direction, Grid, Pos, Transform};
+use rustc_hash::FxHashSet;
 
 use super::Puzzle;
 use crate::Route;
 use crate::any_ends::exits::{Exits, trace};
 use crate::any_ends::frontier::{Frontier, MAX_COLS};
 
-const FIRST_CAP: usize = 4;
+/// The pairs of a cell and a frontier that a first sweep may try.
+const FIRST_BUDGET: usize = 512;
 
 pub(super) fn solve(core: &Puzzle) -> Option<Route> {
-    if core.size.cols > core.size.rows {
-        return solve(&core.transposed()).map(Route::transposed);
-    }
+    let budgets = iter::successors(Some(FIRST_BUDGET), |budget| budget.checked_mul(2));
+    budgets.flat_map(|budget| Transform::ALL.map(|turn| (budget, turn))).find_map(
+        |(budget, turn)| {
+            let turned = core.transformed(turn);
+            let route = sweep(&turned, budget).ok()?;
+            Some(route.map(|route| route.transformed(turn.inverse(), turned.size)))
+        },
+    )?
+}
+
+struct OverBudget;
+
+/// A route, or `None` once it is certain that there is none.
+fn sweep(core: &Puzzle, budget: usize) -> Result<Option<Route>, OverBudget> {
     debug_assert!(core.size.cols <= MAX_COLS, "at most four marked lines and five gaps of four");
-    (FIRST_CAP..=FIRST_CAP.max(core.size.cols + 1)).find_map(|cap| {
-        let exits = Grid::filled(core.size, Exits::default());
-        let mut search = Search { core, cap, exits, tried: HashSet::new() };
-        search.finish(0, Frontier::default()).then(|| trace(&search.exits, core.ends.from))
-    })
+    let exits = Grid::filled(core.size, Exits::default());
+    let mut search = Search { core, budget, exits, tried: FxHashSet::default() };
+    Ok(search.finish(0, Frontier::default())?.then(|| trace(&search.exits, core.ends.from)))
 }
 
 struct Search<'a> {
     core: &'a Puzzle,
-    /// The most edges that may cross a frontier.
-    cap: usize,
+    budget: usize,
     exits: Grid<Exits>,
-    tried: HashSet<(usize, Frontier)>,
+    tried: FxHashSet<(usize, Frontier)>,
 }
 
 impl Search<'_> {
     /// Decides the cells from this one in reading order on, if that can be done.
-    fn finish(&mut self, index: usize, frontier: Frontier) -> bool {
-        let Some(pos) = self.core.size.pos_at(index) else { return frontier.edges() == 0 };
-        if frontier.edges() > self.cap || !self.tried.insert((index, frontier)) {
-            return false;
+    fn finish(&mut self, index: usize, frontier: Frontier) -> Result<bool, OverBudget> {
+        let Some(pos) = self.core.size.pos_at(index) else { return Ok(true) };
+        if self.tried.len() == self.budget {
+            return Err(OverBudget);
         }
-        Exits::ALL.into_iter().any(|exits| {
-            self.exits[pos] = exits;
-            self.advance(frontier, pos, exits).is_some_and(|next| self.finish(index + 1, next))
-        })
+        if self.tried.insert((index, frontier)) {
+            for exits in Exits::ALL {
+                let Some(next) = self.advance(frontier, pos, exits) else { continue };
+                self.exits[pos] = exits;
+                if self.finish(index + 1, next)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     fn advance(&self, frontier: Frontier, pos: Pos, exits: Exits) -> Option<Frontier> {
