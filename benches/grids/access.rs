@@ -1,4 +1,4 @@
-//! The sum of a million cells at random positions, each bounds-checked.
+//! The sum of a million cells at random positions.
 
 use std::hint::black_box;
 
@@ -24,7 +24,13 @@ pub fn race() {
     });
     task.enter("toodee", || sum(&places, |pos| peers.toodee[(pos.col, pos.row)]));
     task.enter("ndarray", || sum(&places, |pos| peers.ndarray[[pos.row, pos.col]]));
-    task.enter("vec", || sum(&places, |pos| peers.vec[pos.row * cols + pos.col]));
+    task.enter("vec, column unchecked", || sum(&places, |pos| peers.vec[pos.row * cols + pos.col]));
+    task.enter("vec", || {
+        sum(&places, |pos| {
+            assert!(pos.col < cols);
+            peers.vec[pos.row * cols + pos.col]
+        })
+    });
     task.run();
 }
 

@@ -31,14 +31,18 @@ fn no_cross_is_redundant_and_searching_never_hurts() {
 fn small_pictures_get_their_minimum() {
     let mut rng = Rng::with_seed(1);
     let mut needed_search = 0;
-    for _ in 0..40 {
-        let picture = noise(Size::new(8, 9), 93, &mut rng);
+    for _ in 0..60 {
+        let picture = noise(Size::new(8, 10), 90, &mut rng);
         let minimum = naive::minimum(&picture);
-        assert_eq!(small_cover(&picture).unwrap().len(), minimum, "{picture:?}");
+        assert_eq!(
+            small_cover_with(&picture, Effort::percent(10)).unwrap().len(),
+            minimum,
+            "{picture:?}"
+        );
         needed_search +=
             usize::from(small_cover_with(&picture, Effort::NONE).unwrap().len() > minimum);
     }
-    assert!(needed_search >= 5, "these pictures are too easy to show anything");
+    assert!(needed_search >= 5, "only {needed_search} pictures needed the search");
 }
 
 #[test]

@@ -14,7 +14,12 @@ impl<T, S: Storage<T>> Grid<T, S> {
     /// The cell at `pos`, or `None` outside.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.array.get([pos.row, pos.col])
+        let row = (pos.row < self.array.nrows()).then(|| self.array.row(pos.row))?;
+        // Going through a slice spares the multiplication by the stride between columns.
+        match row.to_slice() {
+            Some(cells) => cells.get(pos.col),
+            None => self.array.get([pos.row, pos.col]),
+        }
     }
 
     /// The position of the first cell in reading order that passes the test.
