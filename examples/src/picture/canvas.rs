@@ -20,14 +20,17 @@ const MAX_WIDTH: usize = 1000;
 /// Shapes are drawn around the point (0, 0), and the canvas moves them to their cells.
 pub(super) struct Canvas {
     size: Size,
+    /// The pixels that a cell takes, where there is room.
+    pixels: usize,
     grid: Group,
     legend: Vec<(Box<dyn Node>, &'static str)>,
 }
 
 impl Canvas {
     /// A grid whose cells have these colours.
-    pub(super) fn new(colors: &Grid<impl AsRef<str>>) -> Self {
-        let mut canvas = Self { size: colors.size(), grid: Group::new(), legend: Vec::new() };
+    pub(super) fn new(colors: &Grid<impl AsRef<str>>, pixels: usize) -> Self {
+        let mut canvas =
+            Self { size: colors.size(), pixels, grid: Group::new(), legend: Vec::new() };
         for (pos, color) in colors.indexed_iter() {
             let tile = Rectangle::new().set("x", pos.col * CELL + 1).set("y", pos.row * CELL + 1);
             canvas.add(
@@ -59,7 +62,7 @@ impl Canvas {
         cells: impl IntoIterator<Item = Pos>,
         meaning: &'static str,
     ) {
-        let mark = || outlined(&Path::new().set("d", "M-6 -6L6 6M-6 6L6 -6"), INK, 3);
+        let mark = || outlined(&Path::new().set("d", "M-5 -5L5 5M-5 5L5 -5"), INK, 3);
         if cells.into_iter().map(|pos| self.put(pos, mark())).count() > 0 {
             self.explain(mark(), meaning);
         }
@@ -68,11 +71,10 @@ impl Canvas {
     pub(super) fn finish(self, caption: &str) -> String {
         let text =
             |x: usize, y: usize, text: &str| Text::new(text).set("x", x).set("y", y + FONT / 3);
-        let (full_width, full_height) = (self.size.cols * CELL, self.size.rows * CELL);
-        let longest = full_width.max(full_height);
-        let fit = |length: usize| length * longest.min(MAX_WIDTH) / longest;
+        let pixels = self.pixels.min(MAX_WIDTH / self.size.rows.max(self.size.cols));
+        let (grid_width, grid_height) = (self.size.cols * pixels, self.size.rows * pixels);
 
-        let top = MARGIN + fit(full_height) + LINE * 3 / 4;
+        let top = MARGIN + grid_height + LINE * 3 / 4;
         let mut words =
             Group::new().set("fill", INK).set("font-family", "sans-serif").set("font-size", FONT);
         words.append(text(MARGIN, top, caption));
@@ -86,13 +88,11 @@ impl Canvas {
             x += LINE + (meaning.len() + 1) * LETTER;
         }
 
-        let width = (x - MARGIN).max(caption.len() * LETTER).max(fit(full_width)) + 2 * MARGIN;
+        let width = (x - MARGIN).max(caption.len() * LETTER).max(grid_width) + 2 * MARGIN;
         let height = top + LINE + MARGIN + 2;
-        // The margin of the inner picture leaves room for balls that slide in from outside.
-        let grid = Document::new()
-            .set("viewBox", (0, 0, full_width, full_height))
-            .set("overflow", "visible");
-        let grid = grid.set("x", (width - fit(full_width)) / 2).set("y", MARGIN);
+        #[expect(clippy::cast_precision_loss, reason = "both are small")]
+        let zoom = pixels as f64 / CELL as f64;
+        let grid = self.grid.set("transform", format!("scale({zoom})"));
         let card = Rectangle::new()
             .set("x", 0.5)
             .set("y", 0.5)
@@ -105,7 +105,7 @@ impl Canvas {
             .set("role", "img")
             .add(Title::new(caption))
             .add(card.set("rx", 10).set("fill", PAPER).set("stroke", "#b9b6ae"))
-            .add(grid.set("width", fit(full_width)).set("height", fit(full_height)).add(self.grid))
+            .add(moved(((width - grid_width) / 2, MARGIN), grid))
             .add(words);
         format!("{picture}\n")
     }

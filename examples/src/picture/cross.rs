@@ -13,7 +13,7 @@ use super::canvas::{CELL, Canvas, PAPER, outlined};
 
 const EMPTY: &str = "#efede7";
 const STARRY: &str = "#fbeeb0";
-const STAR: &str = "#8a7a3c";
+const STAR: &str = "#b39f52";
 
 /// A colour, and how far its crosses lie from the middle of a cell.
 const LANES: [(&str, i32); 5] =
@@ -21,7 +21,7 @@ const LANES: [(&str, i32); 5] =
 
 pub(super) fn draw(picture: &Grid<bool>, crosses: Option<&[Cross]>) -> Canvas {
     let size = picture.size();
-    let mut canvas = Canvas::new(&picture.map(|&star| if star { STARRY } else { EMPTY }));
+    let mut canvas = Canvas::new(&picture.map(|&star| if star { STARRY } else { EMPTY }), CELL);
     size.positions().filter(|&pos| picture[pos]).for_each(|pos| canvas.put(pos, star()));
     canvas.explain(star(), "star");
 

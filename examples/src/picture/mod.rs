@@ -39,7 +39,7 @@ pub fn draw(attempt: &Attempt, verdict: &Verdict) -> String {
         Attempt::Tour(weights, steps) => tour::draw(weights, steps),
     };
     canvas.finish(&match verdict {
-        Ok(score) => format!("Right: {score}"),
-        Err(why) => format!("Wrong: {why}"),
+        Ok(score) => format!("Accepted: {score}"),
+        Err(why) => format!("Wrong answer: {why}"),
     })
 }

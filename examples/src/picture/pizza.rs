@@ -29,10 +29,11 @@ pub(super) fn draw(input: &Input, moves: &[Move]) -> Canvas {
     let size = input.recipe.size();
     let moves = &moves[..moves.len().min(max_moves(size))];
     let balls = replay(input, moves);
-    let mut canvas = Canvas::new(&Grid::filled(size, DOUGH));
+    let mut canvas = Canvas::new(&Grid::filled(size, DOUGH), CELL);
 
+    // Small traces keep the scaffolding in the still picture.
     for pos in balls.iter().filter(|ball| ball.pulled.is_some()).map(|ball| ball.pos).unique() {
-        canvas.put(pos, scaffold().set("opacity", 0.3));
+        canvas.put(pos, scaffold().set("opacity", 0.5).set("transform", "scale(0.45)"));
     }
     canvas.put(input.start, start_frame());
     let clock = Clock::new(moves.len());

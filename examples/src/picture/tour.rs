@@ -10,13 +10,15 @@ const ROUTE: &str = "#00446b";
 /// Red, green and blue. Lightness falls steadily from one to the other.
 const LIGHTEST: [u8; 3] = [255, 247, 224];
 const HEAVIEST: [u8; 3] = [232, 131, 30];
+/// Larger than other pictures' cells, to make the weights legible.
+const PIXELS: usize = 43;
 /// Weights are written in their cells if the grid is no larger, and they have three digits at most.
-const LABELLED_SIDE: usize = 30;
+const LABELLED_SIDE: usize = 24;
 
 pub(super) fn draw(weights: &Grid<u32>, steps: &[Direction]) -> Canvas {
     let size = weights.size();
     let (least, most) = weights.iter().copied().minmax().into_option().unwrap_or_default();
-    let mut canvas = Canvas::new(&weights.map(|weight| heat(weight - least, most - least)));
+    let mut canvas = Canvas::new(&weights.map(|weight| heat(weight - least, most - least)), PIXELS);
 
     let mut cells = vec![Pos::ORIGIN];
     for &step in steps.iter().take(size.area()) {
@@ -31,7 +33,7 @@ pub(super) fn draw(weights: &Grid<u32>, steps: &[Direction]) -> Canvas {
     }
 
     if size.rows.max(size.cols) <= LABELLED_SIDE && most < 1000 {
-        canvas.add(labels(weights));
+        canvas.add(labels(weights).set("font-size", if most < 100 { 8 } else { 6 }));
     }
     canvas.explain(swatch(LIGHTEST), "light");
     canvas.explain(swatch(HEAVIEST), "heavy");
@@ -60,8 +62,7 @@ fn labels(weights: &Grid<u32>) -> Group {
     let group = Group::new().set("fill", INK).set("font-family", "sans-serif");
     weights.indexed_iter().fold(group, |group, (pos, &weight)| {
         let (x, y) = center(pos);
-        let label = Text::new(weight.to_string()).set("x", x - 14).set("y", y - 7);
-        group.add(label.set("font-size", if weight < 100 { 8 } else { 6 }))
+        group.add(Text::new(weight.to_string()).set("x", x - 14).set("y", y - 7))
     })
 }
 
