@@ -93,7 +93,7 @@ fn check(
     input: &Path,
     output: Result<impl BufRead, ReadError>,
 ) -> (Status, String) {
-    let attempt = problem.read_input(input).map(|input| input.with_answer(output?));
+    let attempt = problem.load_input(input).map(|input| input.with_answer(output?));
     let (status, details) = match attempt {
         Ok(Ok(attempt)) => match verdict::judge(&attempt) {
             Ok(score) => (Status::Accepted, score),

@@ -26,7 +26,7 @@ fn main() -> ExitCode {
 }
 
 fn draw(options: &Options) -> Result<String, Box<dyn Error>> {
-    let input = options.problem.read_input(&options.input)?;
+    let input = options.problem.load_input(&options.input)?;
     picture::check_size(input.size())?;
     let attempt = match &options.output {
         None => input.solved()?,

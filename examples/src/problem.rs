@@ -44,17 +44,26 @@ pub enum Attempt {
 }
 
 impl Problem {
+    /// Reads an input.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails or the text is not an input.
+    pub fn read_input(self, reader: impl BufRead) -> Result<Input, ReadError> {
+        match self {
+            Self::Pizza => pizza_push::judge::read_input(reader).map(Input::Pizza),
+            Self::Cross => cross_stamp::judge::read_input(reader).map(Input::Cross),
+            Self::Tour => zigzag_tour::judge::read_input(reader).map(Input::Tour),
+        }
+    }
+
     /// Reads an input from a file.
     ///
     /// # Errors
     ///
     /// A message that names the file, if it cannot be read or is not an input.
-    pub fn read_input(self, path: &Path) -> Result<Input, String> {
-        let input = open(path).and_then(|file| match self {
-            Self::Pizza => pizza_push::judge::read_input(file).map(Input::Pizza),
-            Self::Cross => cross_stamp::judge::read_input(file).map(Input::Cross),
-            Self::Tour => zigzag_tour::judge::read_input(file).map(Input::Tour),
-        });
+    pub fn load_input(self, path: &Path) -> Result<Input, String> {
+        let input = open(path).and_then(|file| self.read_input(file));
         input.map_err(|why| format!("the input {:?}: {why}", path.to_string_lossy()))
     }
 }

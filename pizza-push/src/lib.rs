@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+#![doc = concat!(env!("CARGO_PKG_DESCRIPTION"), ".\n")]
+#![doc = concat!("\n<div>", include_str!("../picture.svg"), "</div>\n")]
+#![doc = concat!("\n", include_str!("../README.md"))]
 
 mod balls;
 mod bit_tree;
