@@ -47,6 +47,9 @@ struct Kattis {
     answer: OsString,
     /// The folder in which to write judgemessage.txt
     feedback_dir: PathBuf,
+    /// The problem's validator flags, which are ignored
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    flags: Vec<OsString>,
 }
 
 #[derive(Clone, Copy)]

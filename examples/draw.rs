@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use grid_core::scan::ReadError;
 use grid_tools::problem::{Problem, open};
 use grid_tools::{picture, program, verdict};
 
@@ -17,7 +18,7 @@ struct Options {
     problem: Problem,
     /// The problem's input
     input: PathBuf,
-    /// The answer to draw in place of ours. A wrong one is drawn too, with its faults marked
+    /// The answer to draw in place of ours. A wrong one is drawn too, with its fault as the caption
     output: Option<PathBuf>,
 }
 
@@ -28,12 +29,20 @@ fn main() -> ExitCode {
 fn draw(options: &Options) -> Result<String, Box<dyn Error>> {
     let input = options.problem.load_input(&options.input)?;
     picture::check_size(input.size())?;
-    let attempt = match &options.output {
-        None => input.solved()?,
-        Some(path) => (open(path).and_then(|output| input.with_answer(output)))
-            .map_err(|why| format!("the output {:?}: {why}", path.to_string_lossy()))?,
+    let judged = |attempt| (verdict::judge(&attempt), attempt);
+    let (verdict, attempt) = match &options.output {
+        None => judged(input.solved()?),
+        Some(path) => match open(path).and_then(|output| input.clone().with_answer(output)) {
+            Ok(attempt) => judged(attempt),
+            // A row 0 or an arm 0 has no picture, so the input stands alone with the fault.
+            Err(ReadError::OutOfRange(why)) => {
+                (Err(why.to_string()), input.with_answer(&b"0"[..])?)
+            }
+            Err(why) => {
+                return Err(format!("the output {:?}: {why}", path.to_string_lossy()).into());
+            }
+        },
     };
-    let verdict = verdict::judge(&attempt);
     if let Err(why) = &verdict {
         program::tell(&format!("wrong answer: {why}"));
     }

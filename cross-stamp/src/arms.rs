@@ -6,14 +6,14 @@
 use std::convert::Infallible;
 
 use grid_core::{Grid, GridView, Size};
-use itertools::izip;
 
 use crate::spread::Spreader;
 
 /// The arm of the largest cross of stars around each cell, or 0 where there is none.
 ///
 /// Takes O(cells × log arm) time, where the logarithm, of the longest arm that the columns allow,
-/// buys vectorisation. Besides the result it needs a few rows of memory.
+/// buys vectorisation. Besides the result it needs a few rows of memory, and a copy of a picture
+/// that does not lie in reading order.
 ///
 /// ```
 /// use grid_core::Grid;
@@ -43,7 +43,7 @@ pub(crate) fn sweep<E>(
     if size.is_empty() {
         return Ok(arms);
     }
-    let stars = picture.flatten();
+    let stars = picture.to_contiguous();
 
     let mut runs = vec![0; size.cols];
     for (row, stars) in arms.rows_mut().zip(stars.chunks(size.cols)).rev() {
@@ -86,7 +86,7 @@ pub(crate) fn radius_limit(size: Size) -> u16 {
 
 /// Carries the vertical runs on by one row. They saturate, since only short ones can matter.
 fn extend_runs(runs: &mut [u16], stars: &[bool]) {
-    for (run, &star) in izip!(runs, stars) {
+    for (run, &star) in runs.iter_mut().zip(stars) {
         *run = run.saturating_add(1) * u16::from(star);
     }
 }

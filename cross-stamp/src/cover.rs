@@ -10,7 +10,8 @@ use crate::{Cross, NoCover, arms};
 ///
 /// Any cross of stars lies inside the largest one at its centre. So if these miss a star, all do.
 ///
-/// Takes O(cells × log arm) time, as [`largest_arms`](crate::largest_arms) does, and two bytes a cell.
+/// Takes the time and memory of [`largest_arms`](crate::largest_arms): O(cells × log arm), and two
+/// bytes a cell besides a few rows.
 ///
 /// ```
 /// use cross_stamp::{Cross, cover};

@@ -1,8 +1,8 @@
 //! Spreads values along a row, each fading by one for every cell that it travels.
 //!
 //! A sweep from each side would do, but each of its cells waits for the one before. Here every cell
-//! looks 1, 2, 4, … cells to both sides at once, which vectorises. It takes one round for each
-//! binary digit of the highest value.
+//! looks 1, 2, 4, … cells to both sides at once, which vectorises. The rounds stop short of the
+//! highest value, so they number its logarithm.
 //!
 //! ```text
 //! start        0 0 0 0 4 0 0 0 0 2 0

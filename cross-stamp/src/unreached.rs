@@ -64,15 +64,13 @@ impl Ledger {
 
     /// Fails at the first column that owes more than its credit.
     fn audit(&self, credits: impl Iterator<Item = u16> + Clone) -> Result<(), NoCover> {
-        let mut is_lost = izip!(&self.debts, credits).map(|(&debt, credit)| debt > credit);
+        let is_lost = izip!(&self.debts, credits).map(|(&debt, credit)| debt > credit);
         // A fold without an early exit vectorises. The search runs only when it will succeed.
-        let any_lost = is_lost.clone().fold(false, |any, lost| any | lost);
-        match any_lost.then(|| is_lost.position(|lost| lost)).flatten() {
-            Some(col) => {
-                Err(NoCover { star: Pos::new(self.rows - usize::from(self.debts[col]), col) })
-            }
-            None => Ok(()),
+        if is_lost.clone().fold(false, |any, lost| any | lost) {
+            let col = is_lost.take_while(|&lost| !lost).count();
+            return Err(NoCover { star: Pos::new(self.rows - usize::from(self.debts[col]), col) });
         }
+        Ok(())
     }
 }
 

@@ -22,7 +22,7 @@ pub enum Problem {
 }
 
 /// An input of any problem.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Input {
     /// A recipe and its start.
     Pizza(pizza_push::judge::Input),

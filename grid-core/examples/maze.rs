@@ -26,8 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let path = maze.distances([start], |&cell| cell != '#').path_to(exit).ok_or("no way out")?;
     for (&here, &next) in path.iter().skip(1).tuple_windows() {
-        let way = Direction::ALL.into_iter().find(|&way| here.checked_add(way) == Some(next));
-        maze[here] = way.ok_or("the path jumps")?.arrow();
+        maze[here] = Direction::between(here, next).ok_or("the path jumps")?.arrow();
     }
     Ok(writeln!(io::stdout(), "{maze}\n{} steps", path.len() - 1)?)
 }

@@ -24,7 +24,7 @@ use std::env;
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::ExitCode;
@@ -39,7 +39,25 @@ pub type Input = Box<dyn BufRead>;
 /// Standard output, buffered.
 #[derive(Debug)]
 pub struct Output {
-    stdout: BufWriter<StdoutLock<'static>>,
+    stdout: BufWriter<Stdout>,
+}
+
+/// On Unix, the standard library's handle looks for line ends in all that passes, and reports a
+/// write to a descriptor that is not open for writing as a success. A plain file does neither.
+#[cfg(unix)]
+type Stdout = File;
+#[cfg(not(unix))]
+type Stdout = io::Stdout;
+
+impl Output {
+    fn open() -> io::Result<Self> {
+        let stdout = io::stdout();
+        #[cfg(unix)]
+        let stdout = File::from(
+            std::os::fd::AsFd::as_fd(&stdout).try_clone_to_owned().map_err(failed_write)?,
+        );
+        Ok(Self { stdout: BufWriter::with_capacity(1 << 16, stdout) })
+    }
 }
 
 impl Write for Output {
@@ -60,6 +78,7 @@ impl Write for Output {
 
 /// Runs `solve` as the program `NAME [FILE]`. `format` describes the input to a person,
 /// to follow the word "Reads".
+#[must_use = "`main` should return it"]
 pub fn run(
     format: &str,
     solve: impl FnOnce(Input, &mut Output) -> Result<(), Box<dyn Error>>,
@@ -71,11 +90,15 @@ pub fn run(
 ///
 /// ```no_run
 /// use std::io::{BufRead, Write};
+/// use std::process::ExitCode;
 ///
-/// grid_core::cli::run_with(["COUNT"], "any text, to print its start", |[count], input, output| {
-///     input.lines().take(count.get()).try_for_each(|line| Ok(writeln!(output, "{}", line?)?))
-/// });
+/// fn main() -> ExitCode {
+///     grid_core::cli::run_with(["COUNT"], "any text", |[count], input, output| {
+///         input.lines().take(count.get()).try_for_each(|line| Ok(writeln!(output, "{}", line?)?))
+///     })
+/// }
 /// ```
+#[must_use = "`main` should return it"]
 pub fn run_with<const N: usize>(
     names: [&str; N],
     format: &str,
@@ -87,33 +110,32 @@ pub fn run_with<const N: usize>(
     let usage = || format!("Usage: {program} {}", names.iter().chain(&["[FILE]"]).format(" "));
 
     let args = args.collect_vec();
-    let mut output = Output { stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()) };
-    let outcome = if args.iter().any(|arg| arg == "-h" || arg == "--help") {
+    if args.iter().any(|arg| arg == "-h" || arg == "--help") {
         let help =
             format!("{}\n\nReads {format}.\nWithout FILE, it reads standard input.", usage());
-        writeln!(output, "{help}").map_err(Box::from)
-    } else {
-        match parse(names, &args) {
-            Ok((numbers, file)) => {
-                open(file, format).and_then(|input| solve(numbers, input, &mut output))
-            }
-            Err(mistake) => {
-                tell(&format!("error: {mistake}\n{}", usage()));
-                return ExitCode::from(2);
-            }
-        }
-    };
-    match outcome.and_then(|()| Ok(output.flush()?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // What is still buffered is part of an answer that failed.
-            drop(output.stdout.into_parts());
-            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
-                tell(&format!("error: {error}"));
-            }
-            ExitCode::FAILURE
+        return answer(|output| Ok(writeln!(output, "{help}")?));
+    }
+    match parse(names, &args) {
+        Ok((numbers, file)) => answer(|output| solve(numbers, open(file, format)?, output)),
+        Err(mistake) => {
+            tell(&format!("error: {mistake}\n{}", usage()));
+            ExitCode::from(2)
         }
     }
+}
+
+fn answer(write: impl FnOnce(&mut Output) -> Result<(), Box<dyn Error>>) -> ExitCode {
+    let outcome = Output::open().map_err(Box::from).and_then(|mut output| {
+        let outcome = write(&mut output).and_then(|()| Ok(output.flush()?));
+        // What is still buffered is part of an answer that failed.
+        drop(output.stdout.into_parts());
+        outcome
+    });
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
+        tell(&format!("error: {error}"));
+    }
+    ExitCode::FAILURE
 }
 
 fn parse<'a, const N: usize>(
@@ -129,6 +151,9 @@ fn parse<'a, const N: usize>(
             .map_err(|_| format!("expected {name}, a number from 1, found {}", show(arg)))?;
     }
     match (args.next().filter(|&file| file != "-"), args.next()) {
+        (Some(option), _) if option.as_encoded_bytes().starts_with(b"-") => {
+            Err(format!("expected FILE or `--help`, found {}", show(option)))
+        }
         (file, None) => Ok((numbers, file)),
         (_, Some(extra)) => Err(format!("expected nothing after FILE, found {}", show(extra))),
     }

@@ -17,7 +17,7 @@ pub use ndarray;
 pub use geometry::{
     Compass, Direction, Offset, OutOfBounds, ParseDirectionError, Pos, Rect, Size, Transform,
 };
-pub use grid::{Grid, GridView, GridViewMut, ShapeError, Storage, StorageMut};
+pub use grid::{Grid, GridView, GridViewMut, Iter, IterMut, ShapeError, Storage, StorageMut};
 pub use search::{Distances, Regions};
 pub use stencil::{Border, Neighborhood};
 pub use text::ParseError;

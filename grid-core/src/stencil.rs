@@ -116,11 +116,13 @@ impl<T: Clone> Border<T> {
         let (array, size) = (grid.as_array(), grid.size());
         buffer.clear();
         match self.source(padded_row, size.rows) {
-            Err(value) => buffer.resize(size.cols + 2, value.clone()),
-            Ok(row) => {
+            Source::Value(value) => buffer.resize(size.cols + 2, value.clone()),
+            Source::Line(row) => {
                 let row = array.row(row);
-                let edge =
-                    |col| self.source(col, size.cols).map_or_else(T::clone, |col| row[col].clone());
+                let edge = |col| match self.source(col, size.cols) {
+                    Source::Value(value) => value.clone(),
+                    Source::Line(col) => row[col].clone(),
+                };
                 buffer.push(edge(0));
                 match row.as_slice() {
                     Some(cells) => buffer.extend_from_slice(cells),
@@ -131,12 +133,17 @@ impl<T: Clone> Border<T> {
         }
     }
 
-    /// For an index that counts the border too: the index to copy from, or else the fill value.
-    fn source(&self, padded: usize, len: usize) -> Result<usize, &T> {
+    /// Where a row or column comes from, given an index that counts the border too.
+    fn source(&self, padded: usize, len: usize) -> Source<'_, T> {
         match self {
-            Self::Fill(value) if padded == 0 || padded > len => Err(value),
-            Self::Wrap => Ok((padded + len - 1) % len),
-            Self::Fill(_) | Self::Clamp => Ok(padded.clamp(1, len) - 1),
+            Self::Fill(value) if padded == 0 || padded > len => Source::Value(value),
+            Self::Wrap => Source::Line((padded + len - 1) % len),
+            Self::Fill(_) | Self::Clamp => Source::Line(padded.clamp(1, len) - 1),
         }
     }
+}
+
+enum Source<'a, T> {
+    Value(&'a T),
+    Line(usize),
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use grid_core::{Grid, OutOfBounds, Pos, Size};
 
 use crate::balls::{Balls, walk};
-use crate::{Action, Move, OffBoard};
+use crate::{Action, Move, OffGrid};
 
 /// A board on which to replay moves.
 ///
@@ -54,9 +54,9 @@ impl Board {
     /// # Errors
     ///
     /// If the board lacks the move's row or column. It is then unchanged.
-    pub fn apply(&mut self, Move { side, action }: Move) -> Result<Option<Pos>, OffBoard> {
+    pub fn apply(&mut self, Move { side, action }: Move) -> Result<Option<Pos>, OffGrid> {
         let (size, inward) = (self.picture.size(), side.inward());
-        let entry = side.entry(size).ok_or(OffBoard { side, size })?;
+        let entry = side.entry(size).ok_or(OffGrid { side, size })?;
         let first_ball = if self.picture[entry] {
             Some(0)
         } else {

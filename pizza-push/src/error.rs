@@ -28,7 +28,7 @@ impl SolveError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{side} is off a board of {size}")]
 #[non_exhaustive]
-pub struct OffBoard {
+pub struct OffGrid {
     /// Where the move comes from.
     pub side: Side,
     /// The size of the board.

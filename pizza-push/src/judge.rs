@@ -73,7 +73,7 @@ pub fn read_input(reader: impl BufRead) -> Result<Input, ReadError> {
     let row = scanner.number("the first ball's row", 1..=side)?;
     let col = scanner.number("the first ball's column", 1..=side)?;
     scanner.end_line()?;
-    let recipe = scanner.picture(Size::new(side, side), b'.', b'#')?;
+    let recipe = scanner.picture(Size::new(side, side), '.', '#')?;
     scanner.finish()?;
     Ok(Input { recipe, start: Pos::new(row - 1, col - 1) })
 }

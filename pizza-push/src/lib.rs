@@ -1,6 +1,8 @@
-#![doc = concat!(env!("CARGO_PKG_DESCRIPTION"), ".\n")]
-#![doc = concat!("\n<div>", include_str!("../picture.svg"), "</div>\n")]
-#![doc = concat!("\n", include_str!("../README.md"))]
+#![doc = concat!(env!("CARGO_PKG_DESCRIPTION"), ".")]
+//!
+#![doc = concat!("<div>", include_str!("../picture.svg"), "</div>")]
+//!
+#![doc = include_str!("../README.md")]
 
 mod balls;
 mod bit_tree;
@@ -14,7 +16,7 @@ mod plan;
 mod verify;
 
 pub use board::Board;
-pub use error::{OffBoard, SolveError, VerifyError};
+pub use error::{OffGrid, SolveError, VerifyError};
 pub use lower_bound::lower_bound;
 pub use moves::{Action, Move, Side};
 pub use onion::plan;

@@ -47,7 +47,7 @@ pub fn best_route<'a, W: Weight>(weights: impl Into<GridView<'a, W>>) -> Result<
         return Err(SolveError::InvalidWeight { pos });
     }
     let mut solver = CornerSolver::new(weights.size());
-    solver.feed(&weights.flatten());
+    solver.feed(&weights.to_contiguous());
     Ok(solver.route())
 }
 

@@ -1,6 +1,8 @@
-#![doc = concat!(env!("CARGO_PKG_DESCRIPTION"), ".\n")]
-#![doc = concat!("\n<div>", include_str!("../picture.svg"), "</div>\n")]
-#![doc = concat!("\n", include_str!("../README.md"))]
+#![doc = concat!(env!("CARGO_PKG_DESCRIPTION"), ".")]
+//!
+#![doc = concat!("<div>", include_str!("../picture.svg"), "</div>")]
+//!
+#![doc = include_str!("../README.md")]
 
 mod any_ends;
 mod corners;

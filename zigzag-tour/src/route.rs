@@ -3,7 +3,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::iter;
 
-use grid_core::{Direction, Offset, Pos, Size, Transform};
+use grid_core::{Direction, Pos, Size, Transform};
 
 use crate::VerifyError;
 use crate::zigzag::Zigzag;
@@ -87,7 +87,7 @@ impl Route {
     /// The cells, in order from the start. A closed route lists its start only once.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone {
         let entered = self.directions().scan(self.start, |pos, direction| {
-            *pos = *pos + Offset::from(direction);
+            *pos += direction;
             Some(*pos)
         });
         iter::once(self.start).chain(entered.take(self.len - usize::from(self.is_closed())))
@@ -102,7 +102,7 @@ impl Route {
     }
 
     pub(crate) fn push(&mut self, next: Zigzag) {
-        self.end = self.end + next.offset();
+        self.end += next.offset();
         self.len += next.steps();
         match self.zigzags.last_mut() {
             Some(last) if (last.turns, next.turns) == (0, 0) && last.first == next.first => {

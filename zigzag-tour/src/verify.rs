@@ -1,4 +1,4 @@
-//! Checks of anyone's route. They share no code with the solvers.
+//! Checks of anyone's route. They call no solver.
 
 use std::mem;
 

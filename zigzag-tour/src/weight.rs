@@ -1,19 +1,29 @@
 use std::cmp::Ordering;
 use std::fmt::{Debug, Display};
 use std::iter::Sum;
+use std::ops::Sub;
 
 use grid_core::{GridView, Pos};
-use num_traits::{AsPrimitive, Bounded, NumAssign, Zero};
+use num_traits::{AsPrimitive, Bounded, Zero};
 
 /// A type of weight: a primitive integer of up to 64 bits, `f32` or `f64`. Sealed.
 ///
 /// A weight must be finite and not negative. Every function checks this first.
+/// The bounds make num-traits 0.2 part of the public API.
 pub trait Weight:
     Copy + PartialOrd + Debug + Display + Zero + Bounded + AsPrimitive<Self::Total> + sealed::Sealed
 {
     /// The type of sums: `u128` for unsigned weights, `i128` for signed ones and `f64` for floats.
     /// No grid can overflow the first two.
-    type Total: Copy + PartialOrd + Debug + Display + NumAssign + Bounded + Sum + 'static;
+    type Total: Copy
+        + PartialOrd
+        + Debug
+        + Display
+        + Zero
+        + Bounded
+        + Sum
+        + Sub<Output = Self::Total>
+        + 'static;
 }
 
 mod sealed {

@@ -54,7 +54,7 @@ pub const fn max_crosses(size: Size) -> usize {
 pub fn read_input(reader: impl BufRead) -> Result<Grid<bool>, ReadError> {
     let mut scanner = Scanner::by_line(reader)?;
     let size = scanner.size()?;
-    let picture = scanner.picture(size, b'.', b'*')?;
+    let picture = scanner.picture(size, '.', '*')?;
     scanner.finish()?;
     Ok(picture)
 }

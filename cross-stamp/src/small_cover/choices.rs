@@ -43,8 +43,12 @@ fn count_reaches(largest: &Cover) -> Grid<i32> {
     for Cross { center: Pos { row, col }, arm } in largest {
         across[Pos::new(row, col - arm)] += 1;
         down[Pos::new(row - arm, col)] += 1;
-        across.get_mut(Pos::new(row, col + arm + 1)).into_iter().for_each(|note| *note -= 1);
-        down.get_mut(Pos::new(row + arm + 1, col)).into_iter().for_each(|note| *note -= 1);
+        if col + arm + 1 < size.cols {
+            across[Pos::new(row, col + arm + 1)] -= 1;
+        }
+        if row + arm + 1 < size.rows {
+            down[Pos::new(row + arm + 1, col)] -= 1;
+        }
     }
     across.as_array_mut().accumulate_axis_inplace(Axis(1), |&before, sum| *sum += before);
     down.as_array_mut().accumulate_axis_inplace(Axis(0), |&before, sum| *sum += before);

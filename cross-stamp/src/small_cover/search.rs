@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use fastrand::Rng;
 use grid_core::Grid;
+use oorandom::Rand32;
 
 use super::choices::Choices;
 use super::draft::Draft;
@@ -25,13 +25,13 @@ pub(super) struct Search<'a> {
     /// The count of steps at which each cross was last added or removed. Ties go to the oldest.
     touched: Grid<u64>,
     steps: u64,
-    rng: Rng,
+    rng: Rand32,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(draft: &'a mut Draft, choices: &'a Choices<'a>) -> Self {
         let touched = Grid::filled(draft.size(), 0);
-        Self { draft, choices, movable: Vec::new(), touched, steps: 0, rng: Rng::with_seed(0) }
+        Self { draft, choices, movable: Vec::new(), touched, steps: 0, rng: Rand32::new(0) }
     }
 
     /// Replaces these crosses of a cover with as few as it can find in about so many steps.
@@ -110,8 +110,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A random number below `limit`. `Rng::usize` would draw another on a 32-bit platform.
-#[expect(clippy::cast_possible_truncation, reason = "it is below a `usize`")]
-fn below(limit: usize, rng: &mut Rng) -> usize {
-    rng.u64(..limit as u64) as usize
+/// A random number below `limit`, from a generator whose stream is the same everywhere.
+fn below(limit: usize, rng: &mut Rand32) -> usize {
+    rng.rand_range(0..limit.try_into().unwrap_or(u32::MAX)) as usize
 }

@@ -53,7 +53,7 @@ fn more_effort_gives_fewer_crosses_across_tiles_and_the_same_every_time() {
     assert!(covers.iter().all(|cover| is_minimal_cover(&picture, cover)));
     assert!(covers.is_sorted_by(|a, b| a.len() > b.len()));
     // The search is a fixed sequence of steps. These change only if it does, on any platform.
-    assert_eq!(covers.map(|cover| cover.len()), [845, 801, 783]);
+    assert_eq!(covers.map(|cover| cover.len()), [845, 798, 787]);
 }
 
 #[test]

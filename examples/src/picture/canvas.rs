@@ -63,9 +63,11 @@ impl Canvas {
         meaning: &'static str,
     ) {
         let mark = || outlined(&Path::new().set("d", "M-5 -5L5 5M-5 5L5 -5"), INK, 3);
-        if cells.into_iter().map(|pos| self.put(pos, mark())).count() > 0 {
+        let mut cells = cells.into_iter().peekable();
+        if cells.peek().is_some() {
             self.explain(mark(), meaning);
         }
+        cells.for_each(|pos| self.put(pos, mark()));
     }
 
     pub(super) fn finish(self, caption: &str) -> String {

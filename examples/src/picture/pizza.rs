@@ -101,7 +101,7 @@ impl Clock {
         let outside = |side: Side| {
             let edge = side.entry(size).expect("the move changed the board") - ball.pos;
             let Offset { rows, cols } =
-                (edge * 2 - side.inward().into()) * (CELL / 2).cast_signed();
+                (edge * 2 - Offset::from(side.inward())) * (CELL / 2).cast_signed();
             format!("{cols} {rows}")
         };
         let mut frames = vec![(0, home()), (HOLD, home())];

@@ -4,14 +4,16 @@ use zigzag_tour::{Route, VerifyError, total, verify};
 use super::{Verdict, cell};
 
 pub(super) fn judge(weights: &Grid<u32>, steps: &[Direction]) -> Verdict {
-    let route = Route::new(Pos::ORIGIN, steps).map_err(|error| match error {
-        // The steps before this one may hold an earlier mistake.
-        VerifyError::OffGrid { index, .. } => {
+    // A longer route has a fault within so many steps, and the rest would only cost memory.
+    let steps = &steps[..steps.len().min(weights.size().area() + 1)];
+    let route = Route::new(Pos::ORIGIN, steps)
+        .map_err(|error| {
+            // The steps before one that leaves every grid may hold an earlier fault.
+            let VerifyError::OffGrid { index, .. } = error else { return error };
             let before = Route::new(Pos::ORIGIN, &steps[..index]);
-            explain(before.and_then(|before| total(weights, &before)).err().unwrap_or(error))
-        }
-        other => explain(other),
-    })?;
+            before.and_then(|before| total(weights, &before)).err().unwrap_or(error)
+        })
+        .map_err(explain)?;
     let score = total(weights, &route).map_err(explain)?;
     match verify(weights, &route) {
         Ok(()) => Ok(format!("a total of {score}")),

@@ -8,7 +8,7 @@ fn judges(problem: &str, input: &str, cases: &[(&str, i32, &str)]) {
         assert_eq!((testlib.status, &*testlib.stdout), (status, ""), "{output:?}: {testlib:?}");
         assert!(testlib.stderr.contains(message), "{output:?}: {testlib:?}");
 
-        let kattis = desk.run(&format!("check --kattis {problem} in answer ."), output);
+        let kattis = desk.run(&format!("check --kattis {problem} in answer . --a flag"), output);
         assert_eq!(kattis.status, if status == 0 { 42 } else { 43 });
         assert_eq!(
             std::fs::read_to_string(desk.0.path().join("judgemessage.txt")).unwrap(),
@@ -95,6 +95,7 @@ fn tour_answers() {
             ("DRRURD", 1, "a total of 31, but 35 is possible"),
             ("RDLU", 1, "the route ends at row 1, column 1,"),
             ("RDLUR", 1, "step 4 enters row 1, column 1 a second time"),
+            (&"RL".repeat(50), 1, "step 2 enters row 1, column 1 a second time"),
             ("RLL", 1, "step 2 enters row 1, column 1 a second time"),
             ("RU", 1, "step 2 (U) leaves the grid from row 1, column 2"),
             ("DD", 1, "step 2 (D) leaves the grid from row 2, column 1"),

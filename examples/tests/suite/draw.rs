@@ -32,6 +32,7 @@ fn a_given_answer_is_drawn_with_its_faults() {
         ("pizza", PIZZA, "1 R 2 push", "Accepted: 1 move", 0),
         ("pizza", PIZZA, "2 U 1 push U 9 pull", "Wrong answer: move 2", 2),
         ("cross", CROSS, "2 2 2 1 9 9 9", "Wrong answer: cross 2", 3),
+        ("cross", CROSS, "1 0 1 1", "Wrong answer: line 1, column 3", 8),
         ("cross", NO_COVER, "-1", "Accepted: -1", 1),
         ("tour", TOUR, "RRRD", "Wrong answer: a total of 25", 3),
         ("tour", TOUR, "U", "Wrong answer: step 1", 7),

@@ -7,14 +7,14 @@ use crate::{Direction, Offset, ParseDirectionError};
 
 /// One of the eight ways to a cell that shares a side or a corner. North is up.
 ///
-/// It is written as `N`, `NE`, `E` and so on. It is read from one symbol of any of the notations
-/// of [`Direction`], or from a vertical symbol followed by a horizontal one.
+/// It has the notations of [`Direction`], with a vertical symbol and then a horizontal one for a
+/// diagonal. `Display` writes `N`, `NE`, `E` and so on.
 ///
 /// ```
 /// use grid_core::{Compass, Direction};
 ///
 /// let heading = Compass::from(Direction::Up).veer_right();
-/// assert_eq!(heading.to_string(), "NE");
+/// assert_eq!([&heading.to_string(), heading.letters(), heading.arrows()], ["NE", "UR", "^>"]);
 /// assert_eq!("UR".parse(), Ok(heading));
 /// assert_eq!(heading.turn_right(), Compass::SouthEast);
 /// ```
@@ -80,6 +80,18 @@ impl Compass {
     #[must_use]
     pub const fn opposite(self) -> Self {
         self.clockwise(4)
+    }
+
+    /// `U`, `UR`, `R` and so on.
+    #[must_use]
+    pub const fn letters(self) -> &'static str {
+        ["U", "UR", "R", "DR", "D", "DL", "L", "UL"][self as usize]
+    }
+
+    /// `^`, `^>`, `>` and so on.
+    #[must_use]
+    pub const fn arrows(self) -> &'static str {
+        ["^", "^>", ">", "v>", "v", "v<", "<", "^<"][self as usize]
     }
 
     pub(super) const fn clockwise(self, eighths: usize) -> Self {

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Offset;
 use crate::text::quoted;
+use crate::{Offset, Pos};
 
 /// One of the four ways to a cell that shares a side.
 ///
@@ -51,6 +51,19 @@ impl ParseDirectionError {
 impl Direction {
     /// All four, clockwise from `Up`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The step from one cell to another, if they share a side.
+    ///
+    /// ```
+    /// use grid_core::{Direction, Pos};
+    ///
+    /// assert_eq!(Direction::between(Pos::new(1, 2), Pos::new(0, 2)), Some(Direction::Up));
+    /// assert_eq!(Direction::between(Pos::new(1, 2), Pos::new(0, 3)), None);
+    /// ```
+    #[must_use]
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        Self::ALL.into_iter().find(|&way| from.checked_add(way) == Some(to))
+    }
 
     /// A quarter turn clockwise.
     #[must_use]

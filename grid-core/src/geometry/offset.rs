@@ -19,7 +19,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 /// # use grid_core::{Grid, Offset, Size};
 /// let _ = Grid::filled(Size::new(2, 3), 0)[Offset::new(1, 1)];
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
     /// Rows down; negative is up.

@@ -1,11 +1,11 @@
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use crate::Offset;
 
 /// The place of a cell, counted from zero at the top left. Positions sort in reading order.
 ///
-/// A position plus an [`Offset`] is a position, and the difference of two positions is an offset.
+/// A position plus an [`Offset`] or a direction is a position. The difference of two is an offset.
 ///
 /// ```
 /// use grid_core::{Offset, Pos};
@@ -22,7 +22,7 @@ use crate::Offset;
 ///
 /// Arithmetic without a meaning does not compile. Positions cannot be added:
 ///
-/// ```compile_fail,E0308
+/// ```compile_fail,E0277
 /// # use grid_core::Pos;
 /// let _ = Pos::new(1, 4) + Pos::new(3, 1);
 /// ```
@@ -93,12 +93,13 @@ impl Pos {
     }
 }
 
-impl Add<Offset> for Pos {
+impl<Step: Into<Offset>> Add<Step> for Pos {
     type Output = Self;
 
     #[inline]
     #[track_caller]
-    fn add(self, offset: Offset) -> Self {
+    fn add(self, step: Step) -> Self {
+        let offset: Offset = step.into();
         let Some(sum) = self.checked_add(offset) else {
             panic!("{self:?} + {offset:?} is not a position");
         };
@@ -106,16 +107,33 @@ impl Add<Offset> for Pos {
     }
 }
 
-impl Sub<Offset> for Pos {
+impl<Step: Into<Offset>> Sub<Step> for Pos {
     type Output = Self;
 
     #[inline]
     #[track_caller]
-    fn sub(self, offset: Offset) -> Self {
+    fn sub(self, step: Step) -> Self {
+        let offset: Offset = step.into();
         match (self.row.checked_sub_signed(offset.rows), self.col.checked_sub_signed(offset.cols)) {
             (Some(row), Some(col)) => Self::new(row, col),
             _ => panic!("{self:?} - {offset:?} is not a position"),
         }
+    }
+}
+
+impl<Step: Into<Offset>> AddAssign<Step> for Pos {
+    #[inline]
+    #[track_caller]
+    fn add_assign(&mut self, step: Step) {
+        *self = *self + step;
+    }
+}
+
+impl<Step: Into<Offset>> SubAssign<Step> for Pos {
+    #[inline]
+    #[track_caller]
+    fn sub_assign(&mut self, step: Step) {
+        *self = *self - step;
     }
 }
 

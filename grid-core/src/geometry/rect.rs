@@ -41,7 +41,7 @@ impl Rect {
     /// Whether the position is inside.
     #[must_use]
     pub fn contains(self, pos: Pos) -> bool {
-        self.relative(pos).is_some_and(|pos| self.size.contains(pos))
+        self.intersection(Self::new(pos, Size::new(1, 1))).is_some()
     }
 
     /// Whether the rectangle stays within a grid of this size. An empty one may lie on its edge.
@@ -61,13 +61,9 @@ impl Rect {
     /// ```
     #[must_use]
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let origin =
-            Pos::new(self.origin.row.max(other.origin.row), self.origin.col.max(other.origin.col));
-        let rest =
-            |rect: Self| Self::new(rect.relative(origin)?, Size::default()).margins_in(rect.size);
-        let (a, b) = (rest(self)?, rest(other)?);
-        let size = Size::new(a.rows.min(b.rows), a.cols.min(b.cols));
-        (!size.is_empty()).then_some(Self::new(origin, size))
+        let (row, rows) = overlap([self, other].map(|rect| (rect.origin.row, rect.size.rows)))?;
+        let (col, cols) = overlap([self, other].map(|rect| (rect.origin.col, rect.size.cols)))?;
+        Some(Self::new(Pos::new(row, col), Size::new(rows, cols)))
     }
 
     /// Every position inside, in reading order.
@@ -99,10 +95,6 @@ impl Rect {
             size.cols.checked_sub(self.origin.col)?.checked_sub(self.size.cols)?,
         ))
     }
-
-    fn relative(self, pos: Pos) -> Option<Pos> {
-        Some(Pos::new(pos.row.checked_sub(self.origin.row)?, pos.col.checked_sub(self.origin.col)?))
-    }
 }
 
 /// The whole of a grid of this size.
@@ -110,4 +102,12 @@ impl From<Size> for Rect {
     fn from(size: Size) -> Self {
         Self::new(Pos::ORIGIN, size)
     }
+}
+
+/// What two spans share, each as a start and a length. No end is computed, as it might overflow.
+#[inline]
+fn overlap([(a, a_len), (b, b_len)]: [(usize, usize); 2]) -> Option<(usize, usize)> {
+    let start = a.max(b);
+    let len = a_len.saturating_sub(start - a).min(b_len.saturating_sub(start - b));
+    (len > 0).then_some((start, len))
 }

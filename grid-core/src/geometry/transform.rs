@@ -27,7 +27,7 @@ use crate::{Compass, Direction, Offset, Pos, Rect, Size};
 /// assert_eq!((turned[player], turned[ahead]), ('@', '>'));
 /// # Ok::<(), grid_core::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Transform {
     /// Changes nothing.

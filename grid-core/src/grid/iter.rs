@@ -1,16 +1,17 @@
-use itertools::Either;
-use ndarray::Ix2;
+use std::iter::{Flatten, FusedIterator};
+use std::{fmt, slice, vec};
 
-use crate::{Grid, Pos, Storage, StorageMut};
+use itertools::Either;
+use ndarray::iter::{AxisIter, AxisIterMut};
+use ndarray::{ArrayView2, ArrayViewMut2, Ix1};
+
+use crate::{Grid, GridView, GridViewMut, Pos, Storage, StorageMut};
 
 /// # Iterating
 impl<T, S: Storage<T>> Grid<T, S> {
     /// The cells in reading order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone {
-        match self.array.as_slice() {
-            Some(cells) => Either::Left(cells.iter()),
-            None => Either::Right(self.size().positions().map(|pos| &self[pos])),
-        }
+    pub fn iter(&self) -> Iter<'_, T> {
+        Iter::new(self.array.view())
     }
 
     /// The cells with their positions, in reading order.
@@ -26,45 +27,135 @@ impl<T, S: Storage<T>> Grid<T, S> {
     pub fn indexed_iter(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Pos, &T)> + ExactSizeIterator + Clone {
-        self.size().positions().zip(self.iter())
+        self.size().positions().zip(self)
     }
 }
 
 impl<T, S: StorageMut<T>> Grid<T, S> {
     /// The cells in reading order, to change.
-    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = &mut T> {
-        self.array.iter_mut()
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        IterMut::new(self.array.view_mut())
     }
 
     /// The cells with their positions, in reading order, to change.
-    pub fn indexed_iter_mut(&mut self) -> impl ExactSizeIterator<Item = (Pos, &mut T)> {
-        self.size().positions().zip(self.iter_mut())
+    pub fn indexed_iter_mut(
+        &mut self,
+    ) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> + ExactSizeIterator {
+        self.size().positions().zip(self)
     }
 }
+
+/// The iterator of [`Grid::iter`].
+#[must_use = "iterators do nothing unless consumed"]
+pub struct Iter<'a, T> {
+    cells: Either<slice::Iter<'a, T>, Flatten<AxisIter<'a, T, Ix1>>>,
+    len: usize,
+}
+
+impl<'a, T> Iter<'a, T> {
+    #[expect(clippy::needless_pass_by_value, reason = "a view is `Copy`")]
+    fn new(array: ArrayView2<'a, T>) -> Self {
+        let len = array.len();
+        let cells = match array.to_slice() {
+            Some(cells) => Either::Left(cells.iter()),
+            None => Either::Right(array.into_outer_iter().flatten()),
+        };
+        Self { cells, len }
+    }
+}
+
+impl<T> Clone for Iter<'_, T> {
+    fn clone(&self) -> Self {
+        Self { cells: self.cells.clone(), len: self.len }
+    }
+}
+
+/// The iterator of [`Grid::iter_mut`].
+#[must_use = "iterators do nothing unless consumed"]
+pub struct IterMut<'a, T> {
+    cells: Either<slice::IterMut<'a, T>, Flatten<AxisIterMut<'a, T, Ix1>>>,
+    len: usize,
+}
+
+impl<'a, T> IterMut<'a, T> {
+    fn new(array: ArrayViewMut2<'a, T>) -> Self {
+        let len = array.len();
+        let cells = if array.is_standard_layout() {
+            Either::Left(array.into_slice().unwrap_or_default().iter_mut())
+        } else {
+            Either::Right(array.into_outer_iter_mut().flatten())
+        };
+        Self { cells, len }
+    }
+}
+
+/// The traits of one of the two iterators, and of the view and the reference that turn into it.
+macro_rules! cell_iterator {
+    ($iter:ident over $item:ty, from $view:ident and $reference:ty where S: $storage:ident) => {
+        impl<'a, T> Iterator for $iter<'a, T> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                self.len = self.len.checked_sub(1)?;
+                self.cells.next()
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.len, Some(self.len))
+            }
+
+            fn fold<B, F: FnMut(B, $item) -> B>(self, start: B, f: F) -> B {
+                self.cells.fold(start, f)
+            }
+        }
+
+        impl<'a, T> DoubleEndedIterator for $iter<'a, T> {
+            #[inline]
+            fn next_back(&mut self) -> Option<$item> {
+                self.len = self.len.checked_sub(1)?;
+                self.cells.next_back()
+            }
+        }
+
+        impl<T> ExactSizeIterator for $iter<'_, T> {}
+
+        impl<T> FusedIterator for $iter<'_, T> {}
+
+        impl<T> fmt::Debug for $iter<'_, T> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_struct(stringify!($iter)).field("len", &self.len).finish_non_exhaustive()
+            }
+        }
+
+        impl<'a, T> IntoIterator for $view<'a, T> {
+            type Item = $item;
+            type IntoIter = $iter<'a, T>;
+
+            fn into_iter(self) -> $iter<'a, T> {
+                $iter::new(self.array)
+            }
+        }
+
+        impl<'a, T, S: $storage<T>> IntoIterator for $reference {
+            type Item = $item;
+            type IntoIter = $iter<'a, T>;
+
+            fn into_iter(self) -> $iter<'a, T> {
+                $view::from(self).into_iter()
+            }
+        }
+    };
+}
+
+cell_iterator!(Iter over &'a T, from GridView and &'a Grid<T, S> where S: Storage);
+cell_iterator!(IterMut over &'a mut T, from GridViewMut and &'a mut Grid<T, S> where S: StorageMut);
 
 impl<T> IntoIterator for Grid<T> {
     type Item = T;
-    type IntoIter = std::vec::IntoIter<T>;
+    type IntoIter = vec::IntoIter<T>;
 
-    fn into_iter(self) -> Self::IntoIter {
+    fn into_iter(self) -> vec::IntoIter<T> {
         self.into_vec().into_iter()
-    }
-}
-
-impl<'a, T, S: Storage<T>> IntoIterator for &'a Grid<T, S> {
-    type Item = &'a T;
-    type IntoIter = ndarray::iter::Iter<'a, T, Ix2>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.array.iter()
-    }
-}
-
-impl<'a, T, S: StorageMut<T>> IntoIterator for &'a mut Grid<T, S> {
-    type Item = &'a mut T;
-    type IntoIter = ndarray::iter::IterMut<'a, T, Ix2>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.array.iter_mut()
     }
 }

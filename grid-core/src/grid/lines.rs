@@ -5,7 +5,7 @@ use crate::{Grid, Storage};
 /// # Slices and rows
 ///
 /// Only an owned grid has these, since a view may have any layout.
-/// See [`flatten`](Self::flatten) for the cells of a view.
+/// See [`to_contiguous`](Self::to_contiguous) for the cells of a view.
 impl<T> Grid<T> {
     /// All cells, in reading order.
     #[must_use]

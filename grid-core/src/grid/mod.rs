@@ -18,6 +18,7 @@ use std::marker::PhantomData;
 use ndarray::{Array2, ArrayView2, ArrayViewMut2};
 
 pub use error::ShapeError;
+pub use iter::{Iter, IterMut};
 pub use storage::{Storage, StorageMut};
 
 /// A rectangle of cells of type `T`, indexed by [`Pos`](crate::Pos).

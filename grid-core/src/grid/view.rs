@@ -63,11 +63,11 @@ impl<T, S: Storage<T>> Grid<T, S> {
     where
         T: Clone,
     {
-        Grid::from_cells(self.size(), self.flatten().into_owned())
+        Grid::from_cells(self.size(), self.to_contiguous().into_owned())
     }
 
     /// All cells in reading order: borrowed if they lie so in memory, and copied otherwise.
-    pub fn flatten(&self) -> Cow<'_, [T]>
+    pub fn to_contiguous(&self) -> Cow<'_, [T]>
     where
         T: Clone,
     {

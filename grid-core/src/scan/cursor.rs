@@ -8,8 +8,6 @@ use crate::ParseError;
 
 /// Large enough that system calls are rare, and small enough to stay in cache.
 const BUFFER: usize = 1 << 16;
-/// The longest character, and also a Ctrl-Z, a CRLF and one byte to show that more follows.
-const LOOKAHEAD: usize = 4;
 const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy, Debug)]
@@ -91,17 +89,18 @@ impl<R: Read> Cursor<R> {
     }
 
     fn decode_rare(&mut self) -> io::Result<Option<(char, usize)>> {
-        Ok(match self.fill(1)? {
-            [] => None,
-            &[byte, ..] if byte.is_ascii() && byte != b'\r' && byte != CTRL_Z => {
-                Some((byte.into(), 1))
-            }
-            _ => match self.fill(LOOKAHEAD)? {
-                [CTRL_Z] | [CTRL_Z, b'\n' | b'\r'] | [CTRL_Z, b'\r', b'\n'] => None,
-                [b'\r', b'\n', ..] => Some(('\n', 2)),
-                [b'\r', ..] => Some(('\n', 1)),
-                bytes => Some(first_char(&bytes[..bytes.len().min(LOOKAHEAD)])),
-            },
+        let wanted = match self.fill(1)?.first() {
+            None => return Ok(None),
+            Some(b'\r') => 2,
+            Some(&CTRL_Z) => 4,
+            // The first byte of a character announces its length.
+            Some(byte) => byte.leading_ones().clamp(1, 4) as usize,
+        };
+        Ok(match self.fill(wanted)? {
+            [CTRL_Z] | [CTRL_Z, b'\n' | b'\r'] | [CTRL_Z, b'\r', b'\n'] => None,
+            [b'\r', b'\n', ..] => Some(('\n', 2)),
+            [b'\r', ..] => Some(('\n', 1)),
+            bytes => Some(first_char(&bytes[..wanted.min(bytes.len())])),
         })
     }
 

@@ -1,10 +1,12 @@
 //! Bytes in any accepted encoding, as UTF-8.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Chain, Cursor, Read, Take};
+
+const HIGH_SURROGATES: std::ops::Range<u16> = 0xd800..0xdc00;
 
 pub(super) enum Decoder<R> {
     /// The bytes that were read to look for a mark, then the rest.
-    Utf8(Chain<Cursor<Vec<u8>>, R>),
+    Utf8(Chain<Cursor<Vec<u8>>, Take<R>>),
     Utf16(R, fn([u8; 2]) -> u16),
 }
 
@@ -14,18 +16,23 @@ impl<R: Read> Decoder<R> {
         Ok(match mark[..] {
             [0xff, 0xfe] => Self::Utf16(reader, u16::from_le_bytes),
             [0xfe, 0xff] => Self::Utf16(reader, u16::from_be_bytes),
-            _ => Self::Utf8(Cursor::new(mark).chain(reader)),
+            [_, _] => Self::Utf8(Cursor::new(mark).chain(reader.take(u64::MAX))),
+            // The input has ended. A terminal would wait if it were asked again.
+            _ => Self::Utf8(Cursor::new(mark).chain(reader.take(0))),
         })
     }
 
-    /// Like [`Read::read`], given room for at least three bytes.
+    /// Like [`Read::read`], given room for at least twelve bytes.
     pub(super) fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::Utf8(reader) => reader.read(out),
             Self::Utf16(reader, to_unit) => {
-                // A unit takes at most three bytes of UTF-8. A surrogate pair that is cut in two
-                // here reads as broken text, but no format accepts its character either.
-                let bytes = read_up_to(out.len() / 3 * 2, reader)?;
+                // A unit takes at most three bytes of UTF-8. The spare room is for a second half.
+                let mut bytes = read_up_to(out.len() / 4 * 2, reader)?;
+                if bytes.last_chunk().is_some_and(|&last| HIGH_SURROGATES.contains(&to_unit(last)))
+                {
+                    bytes.extend(read_up_to(2, reader)?);
+                }
                 let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, *to_unit));
                 let symbols = char::decode_utf16(units)
                     .map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER));

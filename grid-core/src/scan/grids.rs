@@ -10,14 +10,14 @@ use crate::{Grid, Size};
 
 /// # Grids
 impl<R: BufRead> Scanner<R> {
-    /// Reads a line that holds the number of rows and then the number of columns.
+    /// Reads the number of rows, the number of columns, and the end of their line.
     ///
     /// # Errors
     ///
-    /// If the line holds anything else, a side is zero, or the area exceeds [`MAX_CELLS`].
+    /// If anything else stands there, a side is zero, or the area exceeds [`MAX_CELLS`].
     pub fn size(&mut self) -> Result<Size, ReadError> {
         let rows = self.number("a number of rows", 1..=MAX_CELLS)?;
-        self.is_at_line_end()?;
+        self.skip_spaces()?;
         let place = self.cursor.place();
         let size = Size::new(rows, self.number("a number of columns", 1..=MAX_CELLS)?);
         if size.cols > MAX_CELLS / rows {
@@ -37,20 +37,20 @@ impl<R: BufRead> Scanner<R> {
     ///
     /// # Panics
     ///
-    /// If the size is empty, or a character given is not visible ASCII.
-    pub fn picture(&mut self, size: Size, off: u8, on: u8) -> Result<Grid<bool>, ReadError> {
-        assert!(off.is_ascii_graphic() && on.is_ascii_graphic(), "cells must be visible ASCII");
+    /// If the size is empty, or `off` and `on` are not two different, visible ASCII characters.
+    pub fn picture(&mut self, size: Size, off: char, on: char) -> Result<Grid<bool>, ReadError> {
+        let are_usable = off != on && off.is_ascii_graphic() && on.is_ascii_graphic();
+        assert!(are_usable, "{off:?} and {on:?} must be two different, visible ASCII characters");
         let mut cells = Vec::new();
         self.rows(size, "cell", |scanner, taken| {
             let (text, at) = scanner.cursor.buffered();
-            let plain = plain_cells(&text[at..], size.cols - taken, off, on);
+            let plain = plain_cells(&text[at..], size.cols - taken, off as u8, on as u8);
             if !plain.is_empty() {
-                cells.extend(plain.iter().map(|&byte| byte == on));
+                cells.extend(plain.iter().map(|&byte| byte == on as u8));
                 let len = plain.len();
                 scanner.cursor.skip_ascii(len);
                 return Ok(len);
             }
-            let (off, on) = (char::from(off), char::from(on));
             let Some(symbol) = scanner.cursor.next_if(|symbol| symbol == off || symbol == on)?
             else {
                 return Err(scanner.unexpected(format_args!("`{off}` or `{on}`")));
@@ -118,6 +118,7 @@ impl<R: BufRead> Scanner<R> {
     ) -> Result<(), ReadError> {
         assert!(!size.is_empty(), "text cannot hold a grid of {size}");
         let width = counted(size.cols, item);
+        self.skip_spaces()?;
         for row in 0..size.rows {
             if self.cursor.peek()?.is_none() {
                 let error = self.cursor.place().error(counted(size.rows, "row"), row);

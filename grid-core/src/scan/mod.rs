@@ -5,7 +5,7 @@
 //!
 //! let mut scanner = Scanner::by_line("2 3\r\n  # . #\r\n\r\n  ..#\r\n".as_bytes())?;
 //! let size = scanner.size()?;
-//! let picture = scanner.picture(size, b'.', b'#')?;
+//! let picture = scanner.picture(size, '.', '#')?;
 //! scanner.finish()?;
 //! assert_eq!(picture.as_slice(), [true, false, true, false, false, true]);
 //! # Ok::<(), grid_core::scan::ReadError>(())

@@ -184,8 +184,11 @@ impl<R: BufRead> Scanner<R> {
             let value = digit as usize - '0' as usize;
             let Some(larger) = magnitude.checked_mul(10).and_then(|tens| tens.checked_add(value))
             else {
-                let text = format!("{sign}{magnitude}{digit}{}", self.rest_of_word()?);
-                return Ok((place, Integer::Huge(text)));
+                let (taken, rest) = (format!("{sign}{magnitude}{digit}"), self.rest_of_word()?);
+                if rest.chars().all(|symbol| symbol.is_ascii_digit()) {
+                    return Ok((place, Integer::Huge(taken + &rest)));
+                }
+                return Err(self.unexpected_at(place, &(taken + &rest), expected));
             };
             magnitude = larger;
         }
@@ -198,7 +201,7 @@ impl<R: BufRead> Scanner<R> {
         ))
     }
 
-    fn skip_spaces(&mut self) -> io::Result<()> {
+    pub(super) fn skip_spaces(&mut self) -> io::Result<()> {
         if self.line_ends_are_spaces {
             self.skip_blank_lines()
         } else {
@@ -220,13 +223,14 @@ impl<R: BufRead> Scanner<R> {
 
     /// Names a word just taken or, if it is empty, what stands in its place.
     fn describe(&mut self, word: &str) -> io::Result<String> {
-        Ok(match word.chars().next() {
-            Some('\0' | char::REPLACEMENT_CHARACTER) => {
-                "bytes that are not text (save the file as UTF-8)".to_owned()
-            }
-            Some(_) => quoted(word),
-            None if self.cursor.peek()?.is_none() => "the end of the text".to_owned(),
-            None => "the end of the line".to_owned(),
+        Ok(if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            "bytes that are not text (save the file as UTF-8)".to_owned()
+        } else if !word.is_empty() {
+            quoted(word)
+        } else if self.cursor.peek()?.is_none() {
+            "the end of the text".to_owned()
+        } else {
+            "the end of the line".to_owned()
         })
     }
 }

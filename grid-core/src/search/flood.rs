@@ -19,7 +19,7 @@ const OPEN: u32 = u32::MAX - 1;
 #[derive(Clone, Copy)]
 pub(super) struct Slot(u32);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) struct Flood {
     size: Size,
     marks: Vec<u32>,

@@ -75,6 +75,13 @@ impl Regions {
         self.flood.mark(pos)
     }
 
+    /// The cells of the region with this number, if there is one.
+    #[must_use]
+    pub fn cells(&self, label: usize) -> Option<&[Pos]> {
+        let [start, end] = *self.bounds.get(label..)?.first_chunk()?;
+        Some(&self.cells[start..end])
+    }
+
     /// The cells of each region, in the order of their numbers.
     /// A region starts with its first cell in reading order; the rest have no promised order.
     #[must_use]

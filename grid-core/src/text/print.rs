@@ -59,6 +59,8 @@ impl<T: Debug, S: Storage<T>> Debug for Grid<T, S> {
         let Some(width) = texts.iter().map(|text| text.chars().count()).max() else {
             return write!(f, "Grid {rows}×{cols} []");
         };
+        // One long cell should not push all the others apart.
+        let width = width.min(40);
         writeln!(f, "Grid {rows}×{cols} [")?;
         for row in texts.rows() {
             let cells = row.iter().map(|text| format!("{text:>width$}"));

@@ -8,7 +8,10 @@ const MAX: usize = usize::MAX;
 #[test]
 fn offsets_carry_one_position_to_another() {
     fn property(a: Pos, b: Pos) -> bool {
-        a + (b - a) == b && b - (b - a) == a && -(b - a) == a - b
+        let (mut added, mut subtracted) = (a, b);
+        added += b - a;
+        subtracted -= b - a;
+        (added, subtracted) == (b, a) && a + (b - a) == b && b - (b - a) == a && -(b - a) == a - b
     }
     holds(property as fn(_, _) -> _);
 }

@@ -1,4 +1,4 @@
-use grid_core::{Compass, Direction, Offset};
+use grid_core::{Compass, Direction, Offset, Pos};
 use itertools::Itertools;
 
 fn turned_right(Offset { rows, cols }: Offset) -> Offset {
@@ -12,6 +12,7 @@ fn directions_turn_as_their_offsets_do() {
         assert_eq!(Offset::from(way.turn_right()), turned_right(way.into()));
         assert_eq!(Offset::from(way.opposite()), -Offset::from(way));
         assert_eq!(way.turn_right().turn_left(), way);
+        assert_eq!(Direction::between(Pos::new(1, 2), Pos::new(1, 2) + way), Some(way));
         assert_eq!(Offset::from(Compass::from(way)), way.into());
         assert_eq!(way.is_vertical(), Offset::from(way).cols == 0);
     }
@@ -40,7 +41,13 @@ fn each_notation_is_written_and_read() {
     }
     assert_eq!(Direction::ALL.iter().join(""), "URDL");
     assert_eq!(Compass::ALL.iter().join(" "), "N NE E SE S SW W NW");
-    assert!(Compass::ALL.iter().all(|point| point.to_string().parse() == Ok(*point)));
+    for point in Compass::ALL {
+        assert!(
+            [&point.to_string(), point.letters(), point.arrows()]
+                .iter()
+                .all(|text| text.parse() == Ok(point))
+        );
+    }
     assert_eq!("v<".parse(), Ok(Compass::SouthWest));
 }
 

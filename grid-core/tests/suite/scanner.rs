@@ -15,7 +15,7 @@ pub fn read_numbers(reader: impl BufRead) -> Result<Vec<u32>, ReadError> {
 pub fn read_picture(reader: impl BufRead) -> Result<Grid<bool>, ReadError> {
     let mut scanner = Scanner::by_line(reader)?;
     let size = scanner.size()?;
-    let picture = scanner.picture(size, b'.', b'#')?;
+    let picture = scanner.picture(size, '.', '#')?;
     scanner.finish().map(|()| picture)
 }
 
@@ -112,7 +112,13 @@ fn bad_pictures_are_placed_and_explained() {
 fn other_encodings_are_named_as_such() {
     let unmarked = utf16("1 1\n1", u16::to_le_bytes)[2..].to_vec();
     let cut_short = utf16("1 1\n1 ", u16::to_le_bytes)[..13].to_vec();
-    for bytes in [unmarked, cut_short, b"1 1\n\xa01".to_vec(), b"\xff\xfe\0\0\x31\0\0\0".to_vec()] {
+    for bytes in [
+        unmarked,
+        cut_short,
+        b"1 1\n\xa01".to_vec(),
+        b"caf\xe9".to_vec(),
+        b"\xff\xfe\0\0\x31\0\0\0".to_vec(),
+    ] {
         assert!(
             read_numbers(&bytes[..]).unwrap_err().to_string().ends_with("(save the file as UTF-8)")
         );
@@ -177,14 +183,46 @@ fn a_failed_read_is_an_error_and_an_interrupted_one_is_not() {
 
 #[test]
 fn a_mistake_is_reported_without_waiting_for_another_line() {
-    let typed = Script(vec![Ok("2 2\n"), Ok("1\t\n"), Err(io::ErrorKind::WouldBlock.into())]);
-    assert!(matches!(read_numbers(BufReader::new(typed)), Err(ReadError::Malformed(_))));
+    for line in ["1\t\n", "1\r\n", "1\u{a0}\n"] {
+        let typed = Script(vec![Ok("2 2\r\n"), Ok(line), Err(io::ErrorKind::WouldBlock.into())]);
+        assert!(matches!(read_numbers(BufReader::new(typed)), Err(ReadError::Malformed(_))));
+    }
+    let ended = Script(vec![Ok(""), Err(io::ErrorKind::WouldBlock.into())]);
+    assert!(matches!(read_numbers(BufReader::new(ended)), Err(ReadError::Malformed(_))));
+}
+
+#[test]
+fn characters_survive_the_edge_of_the_buffer() {
+    for symbol in ['🍕', 'あ'] {
+        let text = format!("a{}", symbol.to_string().repeat(40_000));
+        for bytes in [utf16(&text, u16::to_be_bytes), text.into_bytes()] {
+            let letters = Scanner::by_word(&bytes[..]).unwrap().letters(&[('a', ()), (symbol, ())]);
+            assert_eq!(letters.unwrap().len(), 40_001);
+        }
+    }
+}
+
+#[test]
+fn a_grid_may_follow_words() {
+    let mut scanner = Scanner::by_word("2\n#.\n".as_bytes()).unwrap();
+    let size = Size::new(1, scanner.number("a width", 1..=9).unwrap());
+    assert_eq!(scanner.picture(size, '.', '#').unwrap().as_slice(), [true, false]);
+}
+
+#[test]
+fn only_a_number_can_be_out_of_range() {
+    let read = |end: &str| read_numbers(format!("{}{end}", "9".repeat(22)).as_bytes());
+    assert!(matches!(
+        (read("9"), read("x")),
+        (Err(ReadError::OutOfRange(_)), Err(ReadError::Malformed(_)))
+    ));
 }
 
 #[test]
 fn asking_for_the_impossible_panics() {
     let picture = |size, off, on| Scanner::by_line(io::empty()).unwrap().picture(size, off, on);
-    assert!(panic_message(|| picture(Size::new(0, 1), b'.', b'#')).contains("0 rows"));
-    assert!(panic_message(|| picture(Size::new(1, 1), b' ', b'#')).contains("visible"));
-    assert!(panic_message(|| picture(Size::new(1, 1), b'.', b'\n')).contains("visible"));
+    assert!(panic_message(|| picture(Size::new(0, 1), '.', '#')).contains("0 rows"));
+    assert!(panic_message(|| picture(Size::new(1, 1), '#', '#')).contains("different"));
+    assert!(panic_message(|| picture(Size::new(1, 1), ' ', '#')).contains("visible"));
+    assert!(panic_message(|| picture(Size::new(1, 1), '.', '\n')).contains("visible"));
 }

@@ -49,6 +49,11 @@ fn regions_are_what_can_reach_each_other() {
         };
 
         (regions.len(), regions.is_empty()) == (firsts.len(), open.is_empty())
+            && regions
+                .iter()
+                .map(Some)
+                .chain([None])
+                .eq((0..=regions.len()).map(|label| regions.cells(label)))
             && firsts.is_sorted()
             && regions.iter().flatten().sorted().eq(&open)
             && grid.size().positions().all(|pos| regions.label(pos) == label(pos))

@@ -68,6 +68,8 @@ fn debug_shows_the_size_and_aligned_rows() {
         format!("{:?}", numbered(2, 3)),
         "Grid 2×3 [\n    [ 0,  1,  2],\n    [10, 11, 12],\n]"
     );
+    let long = Grid::from_rows([[String::new(), "x".repeat(70_000)]]).unwrap();
+    assert!(format!("{long:?}").contains(&format!("[{:>40}, \"xxx", "\"\"")));
     assert_eq!(format!("{:?}", numbered(0, 3)), "Grid 0×3 []");
     assert_eq!(format!("{:.1?}", Grid::from_rows([[0.26]]).unwrap()), "Grid 1×1 [\n    [0.3],\n]");
 }

@@ -14,9 +14,9 @@ fn a_view_shows_its_rectangle_in_any_layout() {
         let cells = || rect.positions().map(|pos| &turned[pos]);
         let view = turned.view(rect).unwrap();
         view.size() == rect.size
-            && view.iter().eq(cells())
+            && view.into_iter().clone().eq(cells())
             && view.iter().rev().eq(cells().rev())
-            && view.flatten().iter().eq(cells())
+            && view.to_contiguous().iter().eq(cells())
             && view.map(|&cell| cell).as_slice().iter().eq(cells())
     }
     holds(property as fn(_, _, _) -> _);
@@ -32,6 +32,10 @@ fn a_view_must_fit_and_hides_the_rest() {
 
     let mut inner = grid.view_mut(Rect::new(Pos::new(1, 1), Size::new(2, 2))).unwrap();
     assert_eq!(inner.get(Pos::new(0, 2)), None);
+    let mut cells = inner.iter_mut();
+    assert_eq!((cells.next(), cells.next_back(), cells.len()), (Some(&mut 11), Some(&mut 22), 2));
+    assert_eq!(format!("{cells:?}"), "IterMut { len: 2, .. }");
+    assert_eq!(inner.indexed_iter_mut().next_back(), Some((Pos::new(1, 1), &mut 22)));
     inner.view_mut(Rect::new(Pos::new(1, 0), Size::new(1, 2))).unwrap().fill(0);
     assert_eq!(grid.row(2).unwrap(), [20, 0, 0, 23]);
 }
@@ -59,7 +63,7 @@ fn row_major_cells_are_never_copied() {
     assert_eq!(ArrayView2::from(GridView::from(&*array)).as_ptr(), address);
 
     let mut grid = Grid::from(array);
-    assert!(matches!(grid.flatten(), Cow::Borrowed(cells) if cells.as_ptr() == address));
+    assert!(matches!(grid.to_contiguous(), Cow::Borrowed(cells) if cells.as_ptr() == address));
     ArrayViewMut2::from(GridViewMut::from(&mut grid))[[0, 1]] = 0;
     GridViewMut::from(grid.as_array_mut().reversed_axes())[Pos::new(2, 1)] = 0;
     let array = Array2::from(grid);

@@ -5,7 +5,7 @@
 //! Each rim taken is a moat. Short ones go first because they leave the most room for others.
 //!
 //! ```text
-//! S . . . . .      S . . 2 1 #
+//! S . . . . #      S . . 2 1 #
 //! . . . . . .      . . . . 2 1     the first two moats around the ball in the corner
 //! ```
 
@@ -37,7 +37,7 @@ pub(super) fn count(recipe: GridView<'_, bool>, start: Pos) -> usize {
 type Island = usize;
 
 struct Map {
-    /// The island that first held each cell.
+    /// For each cell that is taken: its island, or one that has merged with it.
     owners: Grid<Option<Island>>,
     /// A forest of the islands that have merged.
     parents: Vec<Island>,

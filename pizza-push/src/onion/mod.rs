@@ -13,7 +13,7 @@ use crate::{Plan, SolveError};
 /// A short plan that turns one ball at `start` into the recipe, in which `true` is a ball.
 ///
 /// Every recipe on every rectangle has one. It has fewer than 2 × cells moves, and is not always
-/// the shortest.
+/// the shortest: a later release may find a shorter one.
 ///
 /// Takes O(cells) looks along a line, each of O(log cells) time to the base 64, and linear memory.
 ///
@@ -40,7 +40,7 @@ use crate::{Plan, SolveError};
 /// do. A tower's cells behind the layer stay as balls, so the layers inside share them.
 ///
 /// ```text
-///           ↓ from outside
+///               ↓ from outside
 /// layer   # + # # . #      # recipe   + scaffolding
 ///         . . . + . #
 ///         . . . # . .      three cells lean to the right, onto a ball that stands on a tower

@@ -9,10 +9,9 @@
 //! . . . .        └─────┘
 //! ```
 
-use grid_core::{GridView, Pos, Size, Transform};
+use grid_core::{Direction, GridView, Pos, Size, Transform};
 
 use super::candidates::{self, corners};
-use super::exits::direction;
 use super::puzzle::Puzzle;
 use super::{Ends, WIDE, narrow};
 use crate::weight::{find_invalid, has_overflowed, sum};
@@ -53,7 +52,7 @@ use crate::{Route, SolveError, Weight};
 /// # Errors
 ///
 /// If an end is off the grid, a weight is negative, infinite or NaN, or float weights add up to
-/// more than `f64::MAX`.
+/// more than `f64::MAX`. No input is known to give [`SolveError::NotFound`].
 pub fn best_route_between<'a, W: Weight>(
     weights: impl Into<GridView<'a, W>>,
     from: Pos,
@@ -99,6 +98,6 @@ fn upright<W: Weight>(weights: GridView<'_, W>, ends: Ends) -> Option<Route> {
 
 fn through_corner(size: Size, Ends { from, to }: Ends) -> Option<Route> {
     corners(size).into_iter().find_map(|corner| {
-        Route::new(from, [direction(from, corner)?, direction(corner, to)?]).ok()
+        Route::new(from, [Direction::between(from, corner)?, Direction::between(corner, to)?]).ok()
     })
 }

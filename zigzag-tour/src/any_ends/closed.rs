@@ -3,7 +3,7 @@
 //! ```text
 //! ●───────┐
 //! ▲ ┌───┐ │     an odd area: one cell of the corners' colour is left out
-//! │ │ × └─┘
+//! └─┘ × └─┘
 //! ```
 
 use grid_core::{Direction, GridView, Pos};
@@ -33,10 +33,12 @@ use crate::{Route, SolveError, Weight};
 /// A loop has as many cells of one chessboard colour as of the other. So with an odd area it must
 /// skip a cell of the corners' colour, and none can be heavier than a loop that skips only the
 /// cheapest. That loop is built as [`best_route_between`](crate::best_route_between) builds a route.
+/// That this always succeeds is checked, but not proved.
 ///
 /// # Errors
 ///
 /// If a side is shorter than 2, or a weight is negative, infinite or NaN.
+/// No input is known to give [`SolveError::NotFound`].
 pub fn best_closed_route<'a, W: Weight>(
     weights: impl Into<GridView<'a, W>>,
 ) -> Result<Route, SolveError> {

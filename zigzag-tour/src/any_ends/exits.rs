@@ -7,7 +7,7 @@
 //! . └─▶     none    right   none
 //! ```
 
-use grid_core::{Direction, Grid, Offset, Pos};
+use grid_core::{Direction, Grid, Pos};
 
 use crate::Route;
 
@@ -44,9 +44,4 @@ pub(super) fn trace(exits: &Grid<Exits>, from: Pos) -> Route {
         back = Some(way.opposite());
     }
     route
-}
-
-/// The step between two cells, if they are neighbours.
-pub(super) fn direction(from: Pos, to: Pos) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&way| Offset::from(way) == to - from)
 }

@@ -6,8 +6,8 @@
 //!
 //! ```text
 //! ┌─┐ ● ┌─┐     column 0 ↔ column 1
-//! │ │ └─╴ │     sideways ↔ an end of the route
-//! ╵ ╵             column 3 ↔ column 4
+//! │ │ └╴╵ ╵     sideways ↔ an end of the route
+//! ╵ ╵           column 3 ↔ column 4
 //! ```
 //!
 //! No step may close a loop, and every cell in use has two tips. So edges that leave an empty

@@ -66,6 +66,7 @@ fn bad_usage_gets_status_2_and_help_gets_0() {
         stderr(&run("tour_between 1 0 1 1").code(2))
             .contains("expected FROM_COL, a number from 1, found `0`")
     );
+    assert!(stderr(&run("tour --version").code(2)).contains("expected FILE or `--help`"));
     for flag in ["-h", "--help"] {
         let help = run(&format!("tour_between {flag}")).success().get_output().stdout.clone();
         assert!(help.starts_with(
@@ -93,9 +94,12 @@ fn a_closed_pipe_fails_quietly() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_disk_fails_aloud() {
-    for cols in [2, 200_000] {
-        let (status, message) = write_to(std::fs::File::create("/dev/full").unwrap().into(), cols);
+fn a_full_disk_or_a_read_only_file_fails_aloud() {
+    use std::fs::File;
+
+    let full = || File::create("/dev/full");
+    for (stdout, cols) in [(full(), 2), (full(), 200_000), (File::open("Cargo.toml"), 2)] {
+        let (status, message) = write_to(stdout.unwrap().into(), cols);
         assert!(
             status == Some(1) && message.starts_with("error: cannot write the answer: "),
             "{message}"

@@ -76,13 +76,16 @@ pub fn by_fragments(weights: &Grid<u32>, ends: Option<(Pos, Pos)>) -> u128 {
                     keep(
                         std::array::from_fn(|at| if at == slot { label } else { labels[at] }),
                         with,
-                    )
+                    );
                 }),
                 [a, b] if a == b && a != END => {
                     best_loop = best_loop.max(if labels == [0; 12] { with } else { 0 });
                 }
                 [a, b] => {
-                    keep(labels.map(|label| if label == a.max(b) { a.min(b) } else { label }), with)
+                    keep(
+                        labels.map(|label| if label == a.max(b) { a.min(b) } else { label }),
+                        with,
+                    );
                 }
                 _ => {}
             }

@@ -20,6 +20,7 @@ fn a_route_gives_back_its_steps() {
             && (route.is_closed() || route.positions().eq(cells))
     }
     holds(property as fn(_) -> _);
+    assert!(property(vec![]));
 }
 
 #[test]

@@ -4,9 +4,13 @@
 //! The puzzle is solved on a small core with short gaps, which are then stretched back.
 //!
 //! ```text
-//! . . . . . . . . .                  . . . . .                  ┌───────────┐ ┌─┐
-//! ● . . . . . × . .   ── shrink ─▶   ● . × . .   ── search, ─▶  ● ┌───────┐ × │ │
-//! . . . . . . . . ▶                  . . . . ▶      stretch       …
+//! . . . . . . . . .  ] a gap
+//! . ● . . . . . . .
+//! . . . . . . . . .  ┐ a gap           puzzle ── shrink ──▶ core
+//! . . . . . . . . .  ┘                                       │ search
+//! . . . . . × . . .                                          ▼
+//! . . . . . . . ▶ .                    route ◀── stretch ── route
+//!     └───┘ one of four gaps among the columns
 //! ```
 
 mod forced;
@@ -37,8 +41,8 @@ impl Puzzle {
     }
 
     pub(super) fn solve(&self) -> Option<Route> {
-        let core = shrink::to_core(self)?;
-        Some(stretch::to_fit(search::solve(&core)?, &core, self))
+        let mut smallest_first = shrink::cores(self).into_iter().rev();
+        smallest_first.find_map(|core| Some(stretch::to_fit(search::solve(&core)?, &core, self)))
     }
 
     fn is_hole(&self, pos: Pos) -> bool {

@@ -39,7 +39,10 @@ struct OverBudget;
 
 /// A route, or `None` once it is certain that there is none.
 fn sweep(core: &Puzzle, budget: usize) -> Result<Option<Route>, OverBudget> {
-    debug_assert!(core.size.cols <= MAX_COLS, "at most four marked lines and five gaps of four");
+    debug_assert!(
+        core.size.cols <= MAX_COLS,
+        "the widest core has four marks and five gaps of four"
+    );
     let exits = Grid::filled(core.size, Exits::default());
     let mut search = Search { core, budget, exits, tried: FxHashSet::default() };
     Ok(search.finish(0, Frontier::default())?.then(|| trace(&search.exits, core.ends.from)))

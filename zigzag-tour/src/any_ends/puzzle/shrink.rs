@@ -2,7 +2,8 @@
 //!
 //! First every gap is *clipped* to three or four lines. That this loses no solution is checked, but
 //! not proved. Then gaps lose two more lines each for as long as [`forced`] sees no harm, which only
-//! saves the search some time. A gap never vanishes, because stretching needs a line to widen.
+//! saves time: should the smallest core have no solution, the search goes back to a larger one.
+//! A gap never vanishes, because stretching needs a line to widen.
 //!
 //! ```text
 //! ● . . . . . . . × . . . . . . ▶
@@ -10,6 +11,7 @@
 //! ● . × . . ▶                        shrunk
 //! ```
 
+use std::iter;
 use std::ops::Range;
 
 use grid_core::{Pos, Size};
@@ -20,16 +22,10 @@ use crate::any_ends::WIDE;
 /// The fewest lines that clipping leaves of a gap.
 const CLIPPED: usize = 3;
 
-/// A small puzzle with the same gaps in the same order, or `None` if it is plainly impossible.
-pub(super) fn to_core(puzzle: &Puzzle) -> Option<Puzzle> {
-    let mut core = clip_rows(&clip_rows(puzzle).transposed()).transposed();
-    if !forced::may_be_solvable(&core) {
-        return None;
-    }
-    while let Some(smaller) = shrink(&core) {
-        core = smaller;
-    }
-    Some(core)
+/// Ever smaller puzzles with the same gaps in the same order. None, if it is plainly impossible.
+pub(super) fn cores(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let clipped = clip_rows(&clip_rows(puzzle).transposed()).transposed();
+    iter::successors(Some(clipped).filter(forced::may_be_solvable), shrink).collect()
 }
 
 fn clip_rows(puzzle: &Puzzle) -> Puzzle {
