@@ -67,7 +67,8 @@ fn by_cell(cell: impl Fn(usize, usize) -> u8) -> Vec<u8> {
     next
 }
 
-/// Adds the whole array to the counts eight times, shifted. This works only for rules that are sums.
+/// Adds the whole array to the counts eight times, shifted. This works only for rules that are
+/// sums.
 fn by_shifted_sums(world: &Array2<u8>) -> Array2<u8> {
     let overlap =
         |shift: isize| Slice::new(shift.max(0), Some(SIDE.cast_signed() + shift.min(0)), 1);

@@ -51,6 +51,17 @@ impl Board {
     ///
     /// Takes O(log cells) time to the base 64, however far the ball travels.
     ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    /// use pizza_push::{Action, Board, Move, Side};
+    ///
+    /// let mut board = Board::new(Size::new(2, 4), Pos::ORIGIN)?;
+    /// let pull = |col| Move::new(Side::Bottom { col }, Action::Pull);
+    /// assert_eq!(board.apply(pull(0)), Ok(Some(Pos::ORIGIN)));
+    /// assert!(board.apply(pull(4)).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the board lacks the move's row or column. It is then unchanged.

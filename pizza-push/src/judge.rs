@@ -15,8 +15,8 @@
 //! Rows and columns count from one. The format has `-1` for "impossible", which is never right.
 //!
 //! The judge has N from 3 to 50. The reader takes any N from 1 to 16,384, which makes
-//! [`MAX_CELLS`] cells, saved in any form that [`grid_core::scan`] forgives. Each function takes time
-//! linear in its text.
+//! [`MAX_CELLS`] cells, saved in any form that [`grid_core::scan`] forgives. Each function takes
+//! time linear in its text.
 //!
 //! ```
 //! use pizza_push::judge;
@@ -63,6 +63,12 @@ pub const fn max_moves(size: Size) -> usize {
 
 /// Reads a recipe and its start.
 ///
+/// ```
+/// let input = pizza_push::judge::read_input("2\n1 2\n.#\n##".as_bytes())?;
+/// assert_eq!(input.start, grid_core::Pos::new(0, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the reader fails or the text is not an input. The error says where and why.
@@ -79,6 +85,16 @@ pub fn read_input(reader: impl BufRead) -> Result<Input, ReadError> {
 }
 
 /// Writes a plan. Give it a buffered writer.
+///
+/// ```
+/// use grid_core::{Grid, Pos};
+///
+/// let mut text = Vec::new();
+/// let plan = pizza_push::plan(&Grid::from_rows([[true, true]])?, Pos::ORIGIN)?;
+/// pizza_push::judge::write_answer(&mut text, &plan)?;
+/// assert_eq!(text, b"1\nR 1 push\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -98,6 +114,14 @@ pub fn write_answer(mut writer: impl Write, plan: &Plan) -> io::Result<()> {
 /// Reads the moves of anyone's answer, without judging them. `None` is the answer `-1`.
 ///
 /// It reads word by word, so line ends may stand anywhere.
+///
+/// ```
+/// use pizza_push::{Action, Move, Side, judge};
+///
+/// let moves = judge::read_answer("1\nU 3 pull".as_bytes())?;
+/// assert_eq!(moves, Some(vec![Move::new(Side::Top { col: 2 }, Action::Pull)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///

@@ -16,7 +16,9 @@ use crate::{Board, Move, VerifyError};
 /// let recipe = Grid::from_rows([[true, true, false]])?;
 /// let push = Move::new(Side::Right { row: 0 }, Action::Push);
 /// assert_eq!(verify(&recipe, Pos::ORIGIN, [push]), Ok(()));
-/// assert_eq!(verify(&recipe, Pos::ORIGIN, [push; 2]), Err(VerifyError::Extra { pos: Pos::new(0, 2) }));
+///
+/// let one_too_many = VerifyError::Extra { pos: Pos::new(0, 2) };
+/// assert_eq!(verify(&recipe, Pos::ORIGIN, [push; 2]), Err(one_too_many));
 /// # Ok::<(), grid_core::ShapeError>(())
 /// ```
 ///

@@ -40,6 +40,12 @@ pub const INPUT_FORMAT: &str = "a line `ROWS COLS`, then ROWS lines of COLS whol
 
 /// Reads the weights.
 ///
+/// ```
+/// let weights = zigzag_tour::judge::read_input("1 3\n7 8 9".as_bytes())?;
+/// assert_eq!(weights.as_slice(), [7, 8, 9]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the reader fails or the text is not an input. The error says where and why.
@@ -52,6 +58,12 @@ pub fn read_input(reader: impl BufRead) -> Result<Grid<u32>, ReadError> {
 
 /// Reads the weights and returns their [`best_route`](crate::best_route), in constant memory.
 ///
+/// ```
+/// let route = zigzag_tour::judge::read_best_route("2 2\n1 9\n2 1".as_bytes())?;
+/// assert_eq!(route.to_string(), "RD");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// As for [`read_input`].
@@ -60,6 +72,16 @@ pub fn read_best_route(reader: impl BufRead) -> Result<Route, ReadError> {
 }
 
 /// Writes the steps of a route as one line. Give it a buffered writer.
+///
+/// ```
+/// use grid_core::{Direction::*, Pos};
+///
+/// let mut text = Vec::new();
+/// let route = zigzag_tour::Route::new(Pos::new(0, 2), [Down, Left])?;
+/// zigzag_tour::judge::write_answer(&mut text, &route)?;
+/// assert_eq!(text, b"DL\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -70,6 +92,16 @@ pub fn write_answer(mut writer: impl Write, route: &Route) -> io::Result<()> {
 
 /// Writes a line with the row and column of a route's start, from one, and then its steps.
 ///
+/// ```
+/// use grid_core::{Direction::*, Pos};
+///
+/// let mut text = Vec::new();
+/// let route = zigzag_tour::Route::new(Pos::new(0, 2), [Down, Left])?;
+/// zigzag_tour::judge::write_with_start(&mut text, &route)?;
+/// assert_eq!(text, b"1 3\nDL\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the writer fails.
@@ -79,6 +111,13 @@ pub fn write_with_start(mut writer: impl Write, route: &Route) -> io::Result<()>
 }
 
 /// Reads the steps of anyone's answer, without judging them.
+///
+/// ```
+/// use grid_core::Direction::*;
+///
+/// assert_eq!(zigzag_tour::judge::read_answer("RD\n".as_bytes())?, [Right, Down]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///

@@ -48,6 +48,12 @@ pub const fn max_crosses(size: Size) -> usize {
 
 /// Reads a picture, with `true` for a star.
 ///
+/// ```
+/// let picture = cross_stamp::judge::read_input("1 3\n*.*".as_bytes())?;
+/// assert_eq!(picture.as_slice(), [true, false, true]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the reader fails or the text is not an input. The error says where and why.
@@ -61,6 +67,13 @@ pub fn read_input(reader: impl BufRead) -> Result<Grid<bool>, ReadError> {
 
 /// Writes a cover, or `-1` for `None`. Give it a buffered writer.
 ///
+/// ```
+/// let mut text = Vec::new();
+/// cross_stamp::judge::write_answer(&mut text, None)?;
+/// assert_eq!(text, b"-1\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the writer fails.
@@ -73,6 +86,12 @@ pub fn write_answer(mut writer: impl Write, cover: Option<&Cover>) -> io::Result
 /// Reads the crosses of anyone's answer, without judging them. `None` is the answer `-1`.
 ///
 /// It reads word by word, so line ends may stand anywhere.
+///
+/// ```
+/// let crosses = cross_stamp::judge::read_answer("1\n2 3 1".as_bytes())?.unwrap();
+/// assert_eq!(crosses[0].center(), grid_core::Pos::new(1, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///

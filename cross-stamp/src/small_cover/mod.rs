@@ -21,7 +21,8 @@ const TILE: usize = 64;
 /// Draws a picture with few crosses, none of them redundant. `true` is a star.
 ///
 /// The cover is small, but **not proven smallest**. The same picture gets the same cover on every
-/// platform, though a later release may find a smaller one. This is [`small_cover_with`] at the default [`Effort`].
+/// platform, though a later release may find a smaller one. This is [`small_cover_with`] at the
+/// default [`Effort`].
 ///
 /// ```
 /// use grid_core::Grid;

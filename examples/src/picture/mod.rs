@@ -1,8 +1,9 @@
 //! SVG pictures of answers.
 //!
-//! Each lies on an opaque card of its own, so it reads the same on light and dark pages. Its colours
-//! come from Okabe and Ito's palette for colour-blind readers, and no meaning rests on colour alone.
-//! It has no style sheet, identifier or blank line, so it can be pasted into HTML and rustdoc.
+//! Each lies on an opaque card of its own, so it reads the same on light and dark pages. Its
+//! colours come from Okabe and Ito's palette for colour-blind readers, and no meaning rests on
+//! colour alone. It has no style sheet, identifier or blank line, so it can be pasted into HTML and
+//! rustdoc.
 
 mod canvas;
 mod cross;

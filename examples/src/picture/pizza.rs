@@ -73,7 +73,8 @@ fn replay(&Input { ref recipe, start }: &Input, moves: &[Move]) -> Vec<Ball> {
     balls
 }
 
-/// The loop holds the finished pizza, rests for one beat on the start, and has a beat for each move.
+/// The loop holds the finished pizza, rests for one beat on the start, and has a beat for each
+/// move.
 struct Clock {
     beat: usize,
     total: usize,

@@ -3,9 +3,9 @@
 //! A block is classified into bit masks, so that finding a number costs no unpredictable branch.
 //!
 //! ```text
-//! text     731 8  4096 52⏎19 …
-//! digits   111010011110110 (cut at the first byte that is neither digit nor space)
-//! ends     000101000001000 (spaces that follow a digit)
+//! text     731 8  4096 52\n19
+//! digits   11101001111011      cut at the first byte that is neither a digit nor a space
+//! ends     00010100000100      the spaces that follow a digit
 //! ```
 //!
 //! The bytes before each end are then loaded as one word, and the word is converted by multiplying
@@ -15,7 +15,7 @@
 use std::iter;
 
 use bytemuck::cast;
-use wide::{i16x8, u8x16, u16x8, u32x4};
+use wide::{i8x16, i16x8, u8x16, u16x8, u32x4};
 
 const BLOCK: usize = 64;
 /// How far before a block a word may begin.
@@ -183,12 +183,11 @@ const fn take_lowest(bits: &mut u64) -> usize {
 /// The numbers that end four words, whose last byte is the most significant.
 #[inline]
 fn four_short_numbers(words: [u32; 4]) -> [u32; 4] {
-    let words = u32x4::from_array(words);
     // Flag every byte that is no digit, and then every byte before such a byte.
-    let mut others = !words & u32x4::splat(u32::from_ne_bytes([DIGIT_BIT; 4]));
+    let mut others: u32x4 = cast(cast::<_, i8x16>(words).simd_lt(i8x16::splat(b'0'.cast_signed())));
     others |= others >> 8_u32;
     others |= others >> 16_u32;
-    let digits = words & u32x4::splat(0x0f0f_0f0f) & !(others - (others >> 4_u32));
+    let digits = u32x4::from_array(words) & u32x4::splat(0x0f0f_0f0f) & !others;
     let pairs: u16x8 = (cast::<_, u16x8>(digits) * u16x8::splat((10 << 8) + 1)) >> 8;
     let weights: i16x8 = cast(u32x4::splat((1 << 16) + 100));
     cast(cast::<_, i16x8>(pairs).dot(weights))
@@ -209,4 +208,32 @@ const fn eight_digits(digits: u64) -> u64 {
     let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
     fours.wrapping_mul((10_000 << 32) + 1) >> 32
+}
+
+/// That the fast paths are right is tested through the scanner. These show that they are taken.
+#[cfg(test)]
+mod tests {
+    use super::{BATCH, BEHIND, Batch, Progress, read_long, read_plain, read_short};
+
+    type Reader = fn(&[u8], usize, usize, &mut Batch) -> Progress;
+
+    fn numbers_read(read: Reader, text: &str, most: usize) -> usize {
+        let text = format!("{:BEHIND$}{text}\n{:64}", "", "");
+        read(text.as_bytes(), BEHIND, most, &mut Batch::new()).numbers
+    }
+
+    #[test]
+    fn short_numbers_are_read_in_bulk() {
+        let text = "1 23\t456  7890 ".repeat(100);
+        assert_eq!(numbers_read(read_short, &text, 400), 400);
+        assert_eq!(numbers_read(read_plain, &text, 400), 400);
+        assert_eq!(numbers_read(read_short, &"1 ".repeat(3000), 3000), BATCH);
+    }
+
+    #[test]
+    fn long_numbers_are_read_in_bulk_until_the_short_ones_return() {
+        let text = "12345 4294967295 000000000000007 ".repeat(100);
+        assert_eq!(numbers_read(read_plain, &text, 300), 300);
+        assert_eq!(numbers_read(read_long, &format!("12345 {}", "1 ".repeat(100)), 101), 62);
+    }
 }

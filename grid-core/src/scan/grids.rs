@@ -12,6 +12,12 @@ use crate::{Grid, Size};
 impl<R: BufRead> Scanner<R> {
     /// Reads the number of rows, the number of columns, and the end of their line.
     ///
+    /// ```
+    /// # use grid_core::{Size, scan::Scanner};
+    /// assert_eq!(Scanner::by_line("2 30".as_bytes())?.size()?, Size::new(2, 30));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If anything else stands there, a side is zero, or the area exceeds [`MAX_CELLS`].
@@ -30,6 +36,13 @@ impl<R: BufRead> Scanner<R> {
 
     /// Reads a picture with a line for each row, drawn in two visible ASCII characters.
     /// The cells drawn with `on` are `true`.
+    ///
+    /// ```
+    /// # use grid_core::{Size, scan::Scanner};
+    /// let row = Scanner::by_line("x o x".as_bytes())?.picture(Size::new(1, 3), 'o', 'x')?;
+    /// assert_eq!(row.as_slice(), [true, false, true]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -34,6 +34,7 @@ mod decode;
 mod digits;
 mod error;
 mod grids;
+mod numbers;
 mod scanner;
 
 pub use error::ReadError;

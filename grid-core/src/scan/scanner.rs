@@ -1,8 +1,7 @@
-//! Numbers, words and line ends, a character at a time.
+//! Words, spaces and line ends, a character at a time.
 
 use std::fmt::{self, Display};
 use std::io::{self, BufRead};
-use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
@@ -47,11 +46,8 @@ impl<R: BufRead> Scanner<R> {
     /// ```
     /// use grid_core::scan::Scanner;
     ///
-    /// let mut scanner = Scanner::by_word("2\n  off\nab".as_bytes())?;
-    /// assert_eq!(scanner.count("a count")?, Some(2));
-    /// assert!(!scanner.word(&[("on", true), ("off", false)])?);
-    /// assert_eq!(scanner.letters(&[('a', 1), ('b', 2)])?, [1, 2]);
-    /// scanner.finish()?;
+    /// let mut scanner = Scanner::by_word("7\n8".as_bytes())?;
+    /// assert_eq!((scanner.number("a day", 1..=31)?, scanner.number("a month", 1..=12)?), (7, 8));
     /// # Ok::<(), grid_core::scan::ReadError>(())
     /// ```
     ///
@@ -62,35 +58,13 @@ impl<R: BufRead> Scanner<R> {
         Ok(Self { line_ends_are_spaces: true, ..Self::by_line(reader)? })
     }
 
-    /// Reads a whole number in plain digits. `what` names it in errors, as in "a row".
-    ///
-    /// # Errors
-    ///
-    /// If the next item is no whole number, or lies outside the range.
-    pub fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize, ReadError> {
-        let expected = Expected { what, range: &range };
-        let (place, number) = self.integer(&expected)?;
-        match number {
-            Integer::Natural(number) if range.contains(&number) => Ok(number),
-            _ => Err(ReadError::OutOfRange(place.error(expected, number))),
-        }
-    }
-
-    /// Reads the length of a list, or `None` for the `-1` by which judges mean "impossible".
-    ///
-    /// # Errors
-    ///
-    /// If the next item is no whole number, is below −1, or does not fit `usize`.
-    pub fn count(&mut self, what: &str) -> Result<Option<usize>, ReadError> {
-        let expected = format_args!("{what} or -1");
-        match self.integer(&expected)? {
-            (_, Integer::Natural(count)) => Ok(Some(count)),
-            (_, Integer::Negative(1)) => Ok(None),
-            (place, number) => Err(ReadError::OutOfRange(place.error(expected, number))),
-        }
-    }
-
     /// Reads one of the given words, each of at most 24 characters, and returns its meaning.
+    ///
+    /// ```
+    /// # use grid_core::scan::Scanner;
+    /// assert_eq!(Scanner::by_word("two".as_bytes())?.word(&[("one", 1), ("two", 2)])?, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -105,6 +79,12 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Reads a word of any length, even none, and returns the meaning of each of its letters.
+    ///
+    /// ```
+    /// # use grid_core::scan::Scanner;
+    /// assert_eq!(Scanner::by_word("ba".as_bytes())?.letters(&[('a', 1), ('b', 2)])?, [2, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -124,6 +104,12 @@ impl<R: BufRead> Scanner<R> {
 
     /// Moves to the next line that is not blank.
     ///
+    /// ```
+    /// # use grid_core::scan::Scanner;
+    /// assert!(Scanner::by_line("more".as_bytes())?.end_line().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If more stands on this line.
@@ -132,6 +118,12 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Checks that nothing is left.
+    ///
+    /// ```
+    /// # use grid_core::scan::Scanner;
+    /// Scanner::by_line(" \n\n".as_bytes())?.finish()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -164,41 +156,16 @@ impl<R: BufRead> Scanner<R> {
     }
 
     #[cold]
-    fn unexpected_at(&mut self, place: Place, taken: &str, expected: impl Display) -> ReadError {
+    pub(super) fn unexpected_at(
+        &mut self,
+        place: Place,
+        taken: &str,
+        expected: impl Display,
+    ) -> ReadError {
         match self.rest_of_word().and_then(|rest| self.describe(&(taken.to_owned() + &rest))) {
             Ok(found) => ReadError::Malformed(place.error(expected, found)),
             Err(error) => error.into(),
         }
-    }
-
-    fn integer(&mut self, expected: &dyn Display) -> Result<(Place, Integer), ReadError> {
-        self.skip_spaces()?;
-        let place = self.cursor.place();
-        let is_negative = self.cursor.next_if(|symbol| symbol == '-')?.is_some();
-        let sign = if is_negative { "-" } else { "" };
-        if !self.cursor.peek()?.is_some_and(|symbol| symbol.is_ascii_digit()) {
-            return Err(self.unexpected_at(place, sign, expected));
-        }
-        let mut magnitude: usize = 0;
-        while let Some(digit) = self.cursor.next_if(|symbol| symbol.is_ascii_digit())? {
-            let value = digit as usize - '0' as usize;
-            let Some(larger) = magnitude.checked_mul(10).and_then(|tens| tens.checked_add(value))
-            else {
-                let (taken, rest) = (format!("{sign}{magnitude}{digit}"), self.rest_of_word()?);
-                if rest.chars().all(|symbol| symbol.is_ascii_digit()) {
-                    return Ok((place, Integer::Huge(taken + &rest)));
-                }
-                return Err(self.unexpected_at(place, &(taken + &rest), expected));
-            };
-            magnitude = larger;
-        }
-        if !self.cursor.peek()?.is_none_or(is_blank) {
-            return Err(self.unexpected(format_args!("only digits in {expected}")));
-        }
-        Ok((
-            place,
-            if is_negative { Integer::Negative(magnitude) } else { Integer::Natural(magnitude) },
-        ))
     }
 
     pub(super) fn skip_spaces(&mut self) -> io::Result<()> {
@@ -215,7 +182,7 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Takes up to one character more than a message can quote.
-    fn rest_of_word(&mut self) -> io::Result<String> {
+    pub(super) fn rest_of_word(&mut self) -> io::Result<String> {
         (0..=QUOTE_LIMIT)
             .map_while(|_| self.cursor.next_if(|symbol| !is_blank(symbol)).transpose())
             .collect()
@@ -241,39 +208,11 @@ impl<R> fmt::Debug for Scanner<R> {
     }
 }
 
-/// A number as written, before it is held against a range.
-enum Integer {
-    Natural(usize),
-    Negative(usize),
-    Huge(String),
-}
-
-impl Display for Integer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Natural(number) => write!(f, "{number}"),
-            Self::Negative(magnitude) => write!(f, "-{magnitude}"),
-            Self::Huge(text) => f.write_str(&quoted(text)),
-        }
-    }
-}
-
-struct Expected<'a> {
-    what: &'a str,
-    range: &'a RangeInclusive<usize>,
-}
-
-impl Display for Expected<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} from {} to {}", self.what, self.range.start(), self.range.end())
-    }
-}
-
 fn is_space(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
 }
 
-fn is_blank(symbol: char) -> bool {
+pub(super) fn is_blank(symbol: char) -> bool {
     symbol == '\n' || is_space(symbol)
 }
 

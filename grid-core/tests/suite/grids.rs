@@ -67,6 +67,7 @@ fn empty_grids_keep_their_other_side() {
 fn a_column_past_the_edge_is_not_the_next_row() {
     let (mut grid, past) = (numbered(2, 3), Pos::new(0, 3));
     assert!(grid.get(past).is_none() && grid.get_mut(past).is_none() && grid.column(3).is_none());
+    assert_eq!(grid.get(Pos::new(2, 0)), None);
     assert!(grid.row(2).is_none() && grid.row_mut(2).is_none());
 
     let message = "row 0, column 3 is outside a grid of 2 rows by 3 columns";

@@ -1,5 +1,5 @@
-//! The scanner's fast paths against two naive twins: a reader made of `str` methods, and the scanner
-//! itself when its bytes arrive one at a time, so that it never sees a whole block.
+//! The scanner's fast paths against two naive twins: a reader made of `str` methods, and the
+//! scanner itself when its bytes arrive one at a time, so that it never sees a whole block.
 
 use std::io::{self, BufReader, Read};
 

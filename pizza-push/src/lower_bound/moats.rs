@@ -1,8 +1,9 @@
 //! Counts rings of empty cells that part balls from the start, no two with a common cell.
 //!
 //! The regions of the recipe, with the start, are *islands*. Again and again, the island with the
-//! shortest rim, other than the start's, takes in that rim and merges with whatever it then touches.
-//! Each rim taken is a moat. Short ones go first because they leave the most room for others.
+//! shortest rim, other than the start's, takes in that rim and merges with whatever it then
+//! touches. Each rim taken is a moat. Short ones go first because they leave the most room for
+//! others.
 //!
 //! ```text
 //! S . . . . #      S . . 2 1 #

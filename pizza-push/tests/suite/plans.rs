@@ -4,7 +4,8 @@ use pizza_push::{SolveError, lower_bound, plan, verify};
 
 use crate::{holds, optimum, recipe};
 
-/// Checks every recipe from every start. Returns the bounds and the plans in thousandths of the optimum.
+/// Checks every recipe from every start. Returns the bounds and the plans in thousandths of the
+/// optimum.
 fn check_every_case(rows: usize, cols: usize) -> (usize, usize) {
     let size = Size::new(rows, cols);
     let (mut bounds, mut optima, mut plans) = (0, 0, 0);

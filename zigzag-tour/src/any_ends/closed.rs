@@ -32,8 +32,8 @@ use crate::{Route, SolveError, Weight};
 ///
 /// A loop has as many cells of one chessboard colour as of the other. So with an odd area it must
 /// skip a cell of the corners' colour, and none can be heavier than a loop that skips only the
-/// cheapest. That loop is built as [`best_route_between`](crate::best_route_between) builds a route.
-/// That this always succeeds is checked, but not proved.
+/// cheapest. That loop is built as [`best_route_between`](crate::best_route_between) builds a
+/// route. That this always succeeds is checked, but not proved.
 ///
 /// # Errors
 ///

@@ -88,7 +88,8 @@ fn write_to(stdout: Stdio, cols: usize) -> (Option<i32>, String) {
 
 #[test]
 fn a_closed_pipe_fails_quietly() {
-    // Larger than a pipe holds, in case a process that another test is starting keeps it open a moment.
+    // Larger than a pipe holds, in case a process that another test is starting keeps it open a
+    // moment.
     assert_eq!(write_to(Stdio::piped(), 200_000), (Some(1), String::new()));
 }
 

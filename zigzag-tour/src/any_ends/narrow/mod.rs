@@ -1,11 +1,11 @@
 //! The best route on a grid of at most five columns, by dynamic programming over [`Frontier`]s.
 //!
 //! Here a best route may skip whole tails of the grid, so nothing local will do. But there are only
-//! a few dozen frontiers between two rows. For each, the sweep keeps the least weight skipped on the
-//! way to it, and which way that was.
+//! a few dozen frontiers between two rows. For each, the sweep keeps the least weight skipped on
+//! the way to it, and which way that was.
 //!
-//! The ends cut the rows into at most five *stretches* of rows that are alike. Each stretch gets one
-//! [`Table`] of the ways across a row, and then a row costs one pass over that table.
+//! The ends cut the rows into at most five *stretches* of rows that are alike. Each stretch gets
+//! one [`Table`] of the ways across a row, and then a row costs one pass over that table.
 //!
 //! ```text
 //! . . . .  ┐ table 1
