@@ -81,8 +81,7 @@ impl Size {
 }
 
 fn wrap(at: usize, by: isize, len: usize) -> usize {
-    match at.checked_add_signed(by) {
-        Some(to) if to < len => to,
-        _ => (at as i128 + by as i128).rem_euclid(len as i128) as usize,
-    }
+    // Most steps stay inside, and need no division.
+    let inside = at.checked_add_signed(by).filter(|&to| to < len);
+    inside.unwrap_or_else(|| (at as i128 + by as i128).rem_euclid(len as i128) as usize)
 }

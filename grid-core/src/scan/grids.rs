@@ -58,18 +58,12 @@ impl<R: BufRead> Scanner<R> {
         self.rows(size, "cell", |scanner, taken| {
             let (text, at) = scanner.cursor.buffered();
             let plain = plain_cells(&text[at..], size.cols - taken, off as u8, on as u8);
-            if !plain.is_empty() {
-                cells.extend(plain.iter().map(|&byte| byte == on as u8));
-                let len = plain.len();
-                scanner.cursor.skip_ascii(len);
-                return Ok(len);
-            }
-            let Some(symbol) = scanner.cursor.next_if(|symbol| symbol == off || symbol == on)?
-            else {
+            let len @ 1.. = plain.len() else {
                 return Err(scanner.unexpected(format_args!("`{off}` or `{on}`")));
             };
-            cells.push(symbol == on);
-            Ok(1)
+            cells.extend(plain.iter().map(|&byte| byte == on as u8));
+            scanner.cursor.skip_ascii(len);
+            Ok(len)
         })?;
         cells.shrink_to_fit();
         Ok(Grid::from_cells(size, cells))

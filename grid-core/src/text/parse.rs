@@ -37,13 +37,14 @@ impl<T> Grid<T> {
             let before = cells.len();
             if line.text.is_ascii() {
                 cells.extend(line.text.bytes().map(char::from).map_while(&mut cell));
-                if cells.len() - before == line.text.len() {
-                    return Ok(());
-                }
             } else {
                 cells.extend(line.text.chars().map_while(&mut cell));
             }
-            match Cells::Characters.split(line.text).nth(cells.len() - before) {
+            let read = cells.len() - before;
+            if read == line.text.len() {
+                return Ok(());
+            }
+            match Cells::Characters.split(line.text).nth(read) {
                 Some(refused) => Err(line.error(refused, "a cell", quoted(refused))),
                 None => Ok(()),
             }
