@@ -55,3 +55,20 @@ fn count_reaches(largest: &Cover) -> Grid<i32> {
     // A centre lies in both bars of its cross.
     Grid::from_fn(size, |pos| across[pos] + down[pos] - i32::from(largest.arms()[pos] > 0))
 }
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Grid;
+
+    #[test]
+    fn counts_agree_with_asking_each_cross() {
+        let text = ".***..\n*****.\n*****.\n*****.\n.***..";
+        let largest = crate::cover(&Grid::parse_with(text, |c| Some(c == '*')).unwrap()).unwrap();
+        for (pos, &count) in super::count_reaches(&largest).indexed_iter() {
+            assert_eq!(
+                count.try_into(),
+                Ok(largest.iter().filter(|cross| cross.contains(pos)).count())
+            );
+        }
+    }
+}

@@ -1,17 +1,21 @@
 //! The grid type. Each submodule adds one family of methods.
 
-mod access;
-mod array;
-mod build;
-mod compare;
-mod edit;
 mod error;
+mod storage;
+
+// Rustdoc lists the methods in this order.
+mod build;
+
+mod access;
 mod iter;
 mod lines;
+mod view;
+
+mod array;
+mod compare;
+mod edit;
 #[cfg(feature = "serde")]
 mod serde;
-mod storage;
-mod view;
 
 use std::marker::PhantomData;
 

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use grid_core::{Grid, GridView, Pos, Size, Transform};
-use pizza_push::{SolveError, lower_bound, plan, verify};
+use pizza_push::{Board, SolveError, lower_bound, plan, verify};
 
 use crate::{holds, optimum, recipe};
 
@@ -95,4 +95,16 @@ fn a_board_beyond_the_limit_is_refused() {
 fn a_plan_shows_its_moves() {
     let plan = plan(&recipe("##"), Pos::ORIGIN).unwrap();
     assert_eq!(format!("{plan:?}"), "[Move { side: Right { row: 0 }, action: Push }]");
+}
+
+#[test]
+fn of_equal_plans_each_layer_starts_in_line_with_the_start() {
+    let (size, start) = (Size::new(7, 8), Pos::new(3, 4));
+    let (mut board, mut so_far) = (Board::new(size, start).unwrap(), vec![start]);
+    for next in &plan(&Grid::filled(size, true), start).unwrap() {
+        let pos = board.apply(next).unwrap().unwrap();
+        assert!(pos.col == start.col || so_far.iter().any(|ball| ball.row == pos.row));
+        assert!(pos.row == start.row || so_far.iter().any(|ball| ball.col == pos.col));
+        so_far.push(pos);
+    }
 }
