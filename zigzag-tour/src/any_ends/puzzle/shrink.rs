@@ -57,3 +57,30 @@ fn cut(puzzle: &Puzzle, gap: &Range<usize>, rows: usize) -> Puzzle {
     puzzle
         .moved(size, |pos| if pos.row >= gap.end { Pos::new(pos.row - rows, pos.col) } else { pos })
 }
+
+/// Shrinking and forced moves only save time, so no test of the routes can show that they work.
+#[cfg(test)]
+mod tests {
+    use grid_core::{Pos, Size};
+
+    use super::{Puzzle, cores};
+    use crate::any_ends::Ends;
+
+    fn core_sizes(holes: [(usize, usize); 2]) -> Vec<Size> {
+        let ends = Ends { from: Pos::new(20, 21), to: Pos::new(41, 60) };
+        let holes = holes.map(|(row, col)| Pos::new(row, col)).to_vec();
+        cores(&Puzzle::new(Size::new(81, 101), ends, holes)).iter().map(|core| core.size).collect()
+    }
+
+    #[test]
+    fn gaps_are_clipped_and_then_shrunk() {
+        let sizes = core_sizes([(20, 60), (0, 0)]);
+        assert_eq!((sizes[0], sizes[sizes.len() - 1]), (Size::new(13, 15), Size::new(7, 9)));
+    }
+
+    #[test]
+    fn holes_that_force_a_dead_end_leave_no_core() {
+        assert_eq!(core_sizes([(1, 1), (0, 2)]), [], "the cell between them has one way out");
+        assert_eq!(core_sizes([(0, 2), (2, 0)]), [], "the corner's four cells close a loop");
+    }
+}
