@@ -66,11 +66,6 @@ impl Write for Output {
         self.stdout.write(bytes).map_err(failed_write)
     }
 
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.stdout.write_all(bytes).map_err(failed_write)
-    }
-
     fn flush(&mut self) -> io::Result<()> {
         self.stdout.flush().map_err(failed_write)
     }

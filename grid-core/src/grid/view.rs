@@ -2,11 +2,11 @@ use std::borrow::Cow;
 
 use ndarray::{ArrayBase, Axis, Ix2, RawData, Slice};
 
-use crate::{Grid, GridView, GridViewMut, Rect, Storage, StorageMut, Transform};
+use crate::{Grid, GridView, GridViewMut, Rect, Size, Storage, StorageMut, Transform};
 
-/// How many columns are copied at a time from a layout that is not row-major.
-/// Their cache lines stay loaded from one row to the next.
-const STRIP: usize = 128;
+/// The piece that is copied at a time from a layout that is not row-major. The cache lines of its
+/// columns stay loaded from one row to the next.
+const TILE: Size = Size::new(32, 128);
 
 /// # Views and symmetries
 impl<T, S: Storage<T>> Grid<T, S> {
@@ -74,12 +74,20 @@ impl<T, S: Storage<T>> Grid<T, S> {
         if let Some(cells) = self.array.as_slice() {
             return Cow::Borrowed(cells);
         }
-        let mut copy = Grid::filled(self.size(), self.array[[0, 0]].clone());
-        let strips = self.array.axis_chunks_iter(Axis(1), STRIP);
-        for (mut to, from) in copy.array.axis_chunks_iter_mut(Axis(1), STRIP).zip(strips) {
-            to.assign(&from);
+        // Tiles are assembled in a band that stays in cache, so the copy is written only once.
+        let Size { rows, cols } = self.size();
+        let mut band =
+            Grid::filled(Size::new(rows.min(TILE.rows), cols), self.array[[0, 0]].clone());
+        let mut cells = Vec::with_capacity(rows * cols);
+        for source in self.array.axis_chunks_iter(Axis(0), TILE.rows) {
+            let mut target = band.array.slice_axis_mut(Axis(0), Slice::from(..source.nrows()));
+            let tiles = source.axis_chunks_iter(Axis(1), TILE.cols);
+            for (mut to, from) in target.axis_chunks_iter_mut(Axis(1), TILE.cols).zip(tiles) {
+                to.assign(&from);
+            }
+            cells.extend_from_slice(&band.as_slice()[..source.len()]);
         }
-        Cow::Owned(copy.into_vec())
+        Cow::Owned(cells)
     }
 }
 

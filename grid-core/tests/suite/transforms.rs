@@ -55,7 +55,7 @@ fn steps_follow_their_positions() {
 }
 
 #[test]
-fn grids_larger_than_a_copying_strip_turn_too() {
+fn grids_larger_than_a_copying_tile_turn_too() {
     let size = Size::new(131, 300);
     let turned = Grid::from_fn(size, |pos| pos).transformed(Transform::RotateLeft);
     assert!(turned.indexed_iter().all(|(at, &from)| at == Pos::new(299 - from.col, from.row)));
