@@ -32,6 +32,7 @@ impl Balls {
     }
 
     /// The number of empty cells between `pos` and the next ball that way, if there is one.
+    #[inline]
     pub(crate) fn gap(&self, pos: Pos, direction: Direction) -> Option<usize> {
         let (in_row, in_col) = (self.row_major(pos), self.column_major(pos));
         let (distance, to_edge) = match direction {

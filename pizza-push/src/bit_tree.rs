@@ -26,8 +26,12 @@ impl BitTree {
 
     pub(crate) fn insert(&mut self, mut number: usize) {
         for level in &mut self.levels {
+            let was_known = level[number / WORD] != 0;
             level[number / WORD] |= bit(number);
             number /= WORD;
+            if was_known {
+                break;
+            }
         }
     }
 

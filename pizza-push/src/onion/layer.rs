@@ -43,9 +43,9 @@ impl Layer {
 
     pub(super) fn clear(&self, rewind: &mut Rewind, start: Pos) {
         let balls = rewind.balls();
-        let cells = (0..self.len).map(|index| self.cell(index, 0));
+        let cells = (0..self.len).map(|index| self.cell(index));
         let spots = cells
-            .map(|pos| Spot { has_ball: balls.contains(pos), gap: balls.gap(pos, self.inward) })
+            .map(|pos| Spot::new(balls.contains(pos), balls.gap(pos, self.inward)))
             .collect_vec();
         let across = if self.along.is_vertical() {
             start.row - self.first.row
@@ -60,7 +60,7 @@ impl Layer {
 
     fn put_up_scaffolding(&self, rewind: &mut Rewind, spots: &[Spot], design: &Design) {
         let tower = |index: usize| {
-            (1..=spots[index].gap.unwrap_or(0)).rev().map(move |depth| self.cell(index, depth))
+            (1..=spots[index].tower_depth()).rev().map(move |depth| walk(self.cell(index), self.inward, depth))
         };
 
         // A ball hides the tower under it from outside. So that tower comes from the side,
@@ -77,7 +77,7 @@ impl Layer {
             if support == Support::Stand {
                 tower(index).for_each(|pos| rewind.add(pos, self.inward));
             }
-            rewind.add(self.cell(index, 0), self.inward);
+            rewind.add(self.cell(index), self.inward);
         }
     }
 
@@ -86,15 +86,16 @@ impl Layer {
         let before = (0..design.pivot).map(|index| (index, self.along));
         let after = (design.pivot..self.len).rev().map(|index| (index, self.along.opposite()));
         for (index, towards_pivot) in before.chain(after) {
-            match design.supports[index] {
-                Support::Unused => {}
-                Support::Stand => rewind.remove(self.cell(index, 0), self.inward),
-                Support::Lean => rewind.remove(self.cell(index, 0), towards_pivot),
+            let support = design.supports[index];
+            if support != Support::Unused {
+                let pushed = if support == Support::Stand { self.inward } else { towards_pivot };
+                rewind.remove(self.cell(index), pushed);
             }
         }
     }
 
-    fn cell(&self, index: usize, depth: usize) -> Pos {
-        walk(walk(self.first, self.along, index), self.inward, depth)
+    fn cell(&self, index: usize) -> Pos {
+        let Pos { row, col } = self.first;
+        if self.along.is_vertical() { Pos::new(row + index, col) } else { Pos::new(row, col + index) }
     }
 }

@@ -13,17 +13,26 @@
 //!
 //! Only the pivot may have a tower under its own ball, because two such towers can hide each other.
 
-use itertools::Itertools;
+use std::hint::select_unpredictable;
+
+use itertools::{Itertools, izip};
+
+/// A number of cells of scaffolding.
+type Cost = u32;
+
+/// The cost of what cannot be done, which spares the scans their branches. No real cost reaches it,
+/// and no sum here holds it more than three times.
+const NEVER: Cost = 1 << 30;
 
 /// A cell of the layer.
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
     pub(super) has_ball: bool,
-    /// The empty cells between it and the next ball inward, if there is one.
-    pub(super) gap: Option<usize>,
+    /// The empty cells between it and the next ball inward.
+    gap: Cost,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Support {
     Unused,
     Stand,
@@ -47,15 +56,12 @@ impl Design {
         let mut after = Flank::scan(spots.iter().rev());
         after.reverse();
 
-        // The cell with the smallest gap is open on both flanks, so there is always a pivot.
-        let price = |index: usize| {
-            let (spot, flanks) = (spots[index], [before[index], after[index]]);
-            let can_be_built = !spot.has_ball || flanks.iter().any(|flank| flank.is_open(spot));
-            can_be_built.then_some(spot.tower()? + flanks[0].propped + flanks[1].propped)
-        };
-        let offers =
-            (0..spots.len()).filter_map(|at| Some((price(at)?, at.abs_diff(favourite), at)));
-        let (_, _, pivot) = offers.min().expect("some ball remains behind the layer");
+        // The cell with the smallest gap is open on both flanks, so some price is not `NEVER`.
+        let prices = izip!(spots, &before, &after).map(|(&spot, before, after)| {
+            let is_hidden = spot.has_ball & !before.is_open(spot) & !after.is_open(spot);
+            never_if(is_hidden) + spot.tower() + before.propped + after.propped
+        });
+        let (pivot, _) = prices.enumerate().min_by_key(|&(at, price)| (price, at.abs_diff(favourite)))?;
 
         let mut supports = vec![Support::Stand; spots.len()];
         for index in (0..pivot).rev() {
@@ -69,14 +75,24 @@ impl Design {
 }
 
 impl Spot {
+    /// `gap` is `None` if there is no ball inward.
+    pub(super) fn new(has_ball: bool, gap: Option<usize>) -> Self {
+        Self { has_ball, gap: gap.and_then(|gap| gap.try_into().ok()).unwrap_or(NEVER) }
+    }
+
+    /// The cells that a tower under it has behind the layer.
+    pub(super) const fn tower_depth(self) -> usize {
+        self.gap as usize
+    }
+
     /// The scaffolding in this cell itself, if it is in use.
-    fn filler(self) -> usize {
-        usize::from(!self.has_ball)
+    fn filler(self) -> Cost {
+        Cost::from(!self.has_ball)
     }
 
     /// The scaffolding that makes it stand.
-    fn tower(self) -> Option<usize> {
-        Some(self.gap? + self.filler())
+    fn tower(self) -> Cost {
+        self.gap + self.filler()
     }
 }
 
@@ -84,17 +100,24 @@ impl Spot {
 #[derive(Clone, Copy)]
 struct Flank {
     /// Their cost if that cell is in use, so that they may lean on it.
-    propped: usize,
-    /// Their cost if it is not, provided that they can do without.
-    alone: Option<usize>,
+    propped: Cost,
+    /// Their cost if it is not.
+    alone: Cost,
     /// Their smallest gap. So many lines behind the layer are empty on this side.
-    clearance: usize,
+    clearance: Cost,
+}
+
+/// The cost of a flank and the spot next to it, for each [`Support`] of that spot.
+struct Offers {
+    unused: Cost,
+    stand: Cost,
+    lean: Cost,
 }
 
 impl Flank {
     /// The flank that comes before each of the spots.
     fn scan<'a>(spots: impl Iterator<Item = &'a Spot>) -> Vec<Self> {
-        let mut flank = Self { propped: 0, alone: Some(0), clearance: usize::MAX };
+        let mut flank = Self { propped: 0, alone: 0, clearance: NEVER };
         let advance = |&spot: &Spot| {
             let before = flank;
             flank = flank.with(spot);
@@ -103,42 +126,34 @@ impl Flank {
         spots.map(advance).collect_vec()
     }
 
-    fn with(self, spot: Spot) -> Self {
-        let alone = self.unaided(spot).map(|(cost, _)| cost);
-        Self {
-            propped: self.leaning(spot).min(alone.unwrap_or(usize::MAX)),
-            alone,
-            clearance: self.clearance.min(spot.gap.unwrap_or(usize::MAX)),
+    fn offers(self, spot: Spot) -> Offers {
+        Offers {
+            unused: self.alone + never_if(spot.has_ball),
+            stand: self.propped + spot.tower() + never_if(spot.has_ball & (spot.gap > 0)),
+            lean: self.propped + spot.filler(),
         }
+    }
+
+    fn with(self, spot: Spot) -> Self {
+        let Offers { unused, stand, lean } = self.offers(spot);
+        let alone = unused.min(stand);
+        Self { propped: lean.min(alone), alone, clearance: self.clearance.min(spot.gap) }
     }
 
     /// The cheapest support for the spot next to this flank, given that of its other neighbour.
     fn support_for(self, spot: Spot, inner: Support) -> Support {
-        match self.unaided(spot) {
-            Some((cost, support)) if inner == Support::Unused || cost <= self.leaning(spot) => {
-                support
-            }
-            _ => Support::Lean,
-        }
-    }
-
-    /// The cost of this flank and a spot that leans away from it.
-    fn leaning(self, spot: Spot) -> usize {
-        self.propped + spot.filler()
-    }
-
-    /// The cost of this flank and a spot that does not lean, with what the spot does instead.
-    fn unaided(self, spot: Spot) -> Option<(usize, Support)> {
-        let stand = |tower| (self.propped + tower, Support::Stand);
-        if spot.has_ball {
-            return (spot.gap == Some(0)).then(|| stand(0));
-        }
-        let unused = self.alone.map(|cost| (cost, Support::Unused));
-        unused.into_iter().chain(spot.tower().map(stand)).min()
+        let Offers { unused, stand, lean } = self.offers(spot);
+        let unaided = select_unpredictable(unused <= stand, Support::Unused, Support::Stand);
+        let leans = (inner != Support::Unused) & (lean < unused.min(stand));
+        select_unpredictable(leans, Support::Lean, unaided)
     }
 
     /// Whether a tower under the spot can be seen past this flank.
     fn is_open(self, spot: Spot) -> bool {
-        spot.gap.is_some_and(|gap| gap <= self.clearance)
+        spot.gap <= self.clearance
     }
+}
+
+fn never_if(is_ruled_out: bool) -> Cost {
+    NEVER * Cost::from(is_ruled_out)
 }
