@@ -60,7 +60,9 @@ impl Layer {
 
     fn put_up_scaffolding(&self, rewind: &mut Rewind, spots: &[Spot], design: &Design) {
         let tower = |index: usize| {
-            (1..=spots[index].tower_depth()).rev().map(move |depth| walk(self.cell(index), self.inward, depth))
+            (1..=spots[index].tower_depth())
+                .rev()
+                .map(move |depth| walk(self.cell(index), self.inward, depth))
         };
 
         // A ball hides the tower under it from outside. So that tower comes from the side,
@@ -71,7 +73,7 @@ impl Layer {
             tower(design.pivot).for_each(|pos| rewind.add(pos, sideways));
         }
         for (index, (spot, &support)) in spots.iter().zip(&design.supports).enumerate() {
-            if spot.has_ball || support == Support::Unused {
+            if spot.has_ball | (support == Support::Unused) {
                 continue;
             }
             if support == Support::Stand {
@@ -96,6 +98,10 @@ impl Layer {
 
     fn cell(&self, index: usize) -> Pos {
         let Pos { row, col } = self.first;
-        if self.along.is_vertical() { Pos::new(row + index, col) } else { Pos::new(row, col + index) }
+        if self.along.is_vertical() {
+            Pos::new(row + index, col)
+        } else {
+            Pos::new(row, col + index)
+        }
     }
 }

@@ -61,7 +61,8 @@ impl Design {
             let is_hidden = spot.has_ball & !before.is_open(spot) & !after.is_open(spot);
             never_if(is_hidden) + spot.tower() + before.propped + after.propped
         });
-        let (pivot, _) = prices.enumerate().min_by_key(|&(at, price)| (price, at.abs_diff(favourite)))?;
+        let (pivot, _) =
+            prices.enumerate().min_by_key(|&(at, price)| (price, at.abs_diff(favourite)))?;
 
         let mut supports = vec![Support::Stand; spots.len()];
         for index in (0..pivot).rev() {
