@@ -5,12 +5,13 @@ use itertools::iproduct;
 use crate::{cross, full, holds, naive, picture};
 
 fn agrees_with_the_rules(picture: &Grid<bool>) -> bool {
-    let drawable = naive::drawable(picture);
-    largest_arms(picture).map(|&arm| usize::from(arm)) == naive::arms(picture)
+    let arms = naive::arms(picture);
+    let drawable = naive::stamp(picture.size(), naive::crosses(&arms));
+    largest_arms(picture).map(|&arm| usize::from(arm)) == arms
         && match cover(picture) {
             Ok(cover) => {
                 drawable == *picture
-                    && cover.iter().eq(naive::largest(picture))
+                    && cover.iter().eq(naive::crosses(&arms))
                     && verify(picture, &cover).is_ok()
             }
             Err(none) => picture[none.star()] && !drawable[none.star()],
@@ -36,6 +37,10 @@ fn every_picture_of_up_to_15_cells() {
 fn exhaustively_up_to_4x5() {
     check_every_picture(4, 4);
     check_every_picture(4, 5);
+}
+
+#[test]
+fn exhaustively_on_5x4() {
     check_every_picture(5, 4);
 }
 

@@ -6,14 +6,12 @@ use grid_core::{Direction, Grid, Pos, Size};
 pub fn arms(picture: &Grid<bool>) -> Grid<usize> {
     let size = picture.size();
     let run = |from, way| size.ray(from, way).take_while(|&pos| picture[pos]).count();
-    Grid::from_fn(size, |pos| {
-        Direction::ALL.map(|way| run(pos, way)).into_iter().min().unwrap()
-            * usize::from(picture[pos])
-    })
+    let arm = |pos| Direction::ALL.into_iter().map(|way| run(pos, way)).min().unwrap();
+    Grid::from_fn(size, |pos| if picture[pos] { arm(pos) } else { 0 })
 }
 
-pub fn largest(picture: &Grid<bool>) -> Vec<Cross> {
-    arms(picture).indexed_iter().filter_map(|(center, &arm)| Cross::new(center, arm)).collect()
+pub fn crosses(arms: &Grid<usize>) -> impl Iterator<Item = Cross> {
+    arms.indexed_iter().filter_map(|(center, &arm)| Cross::new(center, arm))
 }
 
 pub fn cells(size: Size, cross: Cross) -> impl Iterator<Item = Pos> {
@@ -34,7 +32,7 @@ pub fn stamp(size: Size, crosses: impl IntoIterator<Item = Cross>) -> Grid<bool>
 
 /// The stars that crosses can reach.
 pub fn drawable(picture: &Grid<bool>) -> Grid<bool> {
-    stamp(picture.size(), largest(picture))
+    stamp(picture.size(), crosses(&arms(picture)))
 }
 
 /// The size of a smallest cover of a drawable picture with at most 128 cells.
@@ -50,7 +48,7 @@ pub fn minimum(picture: &Grid<bool>) -> usize {
     }
     let size = picture.size();
     let mask = |cross| cells(size, cross).map(|pos| 1 << size.index_of(pos).unwrap()).sum();
-    let crosses: Vec<u128> = largest(picture).into_iter().map(mask).collect();
+    let crosses: Vec<u128> = crosses(&arms(picture)).map(mask).collect();
     let stars = crosses.iter().fold(0, |stars, cross| stars | cross);
     (0..=crosses.len()).find(|&allowed| can_cover(stars, &crosses, allowed)).unwrap()
 }

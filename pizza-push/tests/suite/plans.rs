@@ -4,12 +4,11 @@ use pizza_push::{Board, SolveError, lower_bound, plan, verify};
 
 use crate::{holds, optimum, recipe};
 
-/// Checks every recipe from every start. Returns the bounds and the plans in thousandths of the
-/// optimum.
-fn check_every_case(rows: usize, cols: usize) -> (usize, usize) {
-    let size = Size::new(rows, cols);
+/// Checks every recipe from each of the starts. Returns the bounds and the plans in thousandths of
+/// the optimum.
+fn check_every_recipe(size: Size, starts: impl Iterator<Item = Pos>) -> (usize, usize) {
     let (mut bounds, mut optima, mut plans) = (0, 0, 0);
-    for start in size.positions() {
+    for start in starts {
         for (mask, fewest) in optimum::fewest_moves(size, start).into_iter().enumerate() {
             let recipe = optimum::recipe(size, mask);
             let (bound, plan) =
@@ -29,15 +28,27 @@ fn check_every_case(rows: usize, cols: usize) -> (usize, usize) {
 #[test]
 fn every_3x3_and_every_small_rectangle() {
     for (rows, cols) in [(1, 2), (1, 8), (8, 1), (2, 2), (2, 5), (5, 2), (3, 3), (3, 4), (4, 3)] {
-        let (bounds, plans) = check_every_case(rows, cols);
+        let size = Size::new(rows, cols);
+        let (bounds, plans) = check_every_recipe(size, size.positions());
         assert!(bounds >= 950 && plans <= 1040, "{rows}×{cols}: {bounds}, {plans}");
     }
 }
 
-#[test]
-fn exhaustively_on_4x4() {
-    let (bounds, plans) = check_every_case(4, 4);
+fn check_4x4_from_rows(rows: [usize; 2]) {
+    let size = Size::new(4, 4);
+    let starts = size.positions().filter(|start| rows.contains(&start.row));
+    let (bounds, plans) = check_every_recipe(size, starts);
     assert!(bounds >= 970 && plans <= 1040, "{bounds}, {plans}");
+}
+
+#[test]
+fn exhaustively_on_4x4_from_the_upper_half() {
+    check_4x4_from_rows([0, 1]);
+}
+
+#[test]
+fn exhaustively_on_4x4_from_the_lower_half() {
+    check_4x4_from_rows([2, 3]);
 }
 
 #[test]
