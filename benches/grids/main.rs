@@ -9,11 +9,13 @@ mod life;
 mod parse;
 mod peers;
 mod rotate;
+mod scan;
 mod task;
 
 fn main() {
     parse::race();
     access::race();
+    scan::race();
     rotate::race();
     life::race();
     distances::race();

@@ -5,6 +5,7 @@ use itertools::Either;
 use ndarray::iter::{AxisIter, AxisIterMut};
 use ndarray::{ArrayView2, ArrayViewMut2, Ix1};
 
+use super::counted::Counted;
 use crate::{Grid, GridView, GridViewMut, Pos, Storage, StorageMut};
 
 /// # Iterating
@@ -45,47 +46,47 @@ impl<T, S: StorageMut<T>> Grid<T, S> {
     }
 }
 
+/// The two kinds of layout share no state. So the compiler lifts the choice out of a `for` loop,
+/// and the loop over an owned grid vectorises as one over a slice does.
+type Cells<Slice, Rows> = Either<Slice, Counted<Flatten<Rows>>>;
+
 /// The iterator of [`Grid::iter`].
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Iter<'a, T> {
-    cells: Either<slice::Iter<'a, T>, Flatten<AxisIter<'a, T, Ix1>>>,
-    len: usize,
+    cells: Cells<slice::Iter<'a, T>, AxisIter<'a, T, Ix1>>,
 }
 
 impl<'a, T> Iter<'a, T> {
     #[expect(clippy::needless_pass_by_value, reason = "a view is `Copy`")]
     fn new(array: ArrayView2<'a, T>) -> Self {
-        let len = array.len();
         let cells = match array.to_slice() {
             Some(cells) => Either::Left(cells.iter()),
-            None => Either::Right(array.into_outer_iter().flatten()),
+            None => Either::Right(Counted::new(array.len(), array.into_outer_iter().flatten())),
         };
-        Self { cells, len }
+        Self { cells }
     }
 }
 
 impl<T> Clone for Iter<'_, T> {
     fn clone(&self) -> Self {
-        Self { cells: self.cells.clone(), len: self.len }
+        Self { cells: self.cells.clone() }
     }
 }
 
 /// The iterator of [`Grid::iter_mut`].
 #[must_use = "iterators do nothing unless consumed"]
 pub struct IterMut<'a, T> {
-    cells: Either<slice::IterMut<'a, T>, Flatten<AxisIterMut<'a, T, Ix1>>>,
-    len: usize,
+    cells: Cells<slice::IterMut<'a, T>, AxisIterMut<'a, T, Ix1>>,
 }
 
 impl<'a, T> IterMut<'a, T> {
     fn new(array: ArrayViewMut2<'a, T>) -> Self {
-        let len = array.len();
         let cells = if array.is_standard_layout() {
             Either::Left(array.into_slice().unwrap_or_default().iter_mut())
         } else {
-            Either::Right(array.into_outer_iter_mut().flatten())
+            Either::Right(Counted::new(array.len(), array.into_outer_iter_mut().flatten()))
         };
-        Self { cells, len }
+        Self { cells }
     }
 }
 
@@ -97,12 +98,11 @@ macro_rules! cell_iterator {
 
             #[inline]
             fn next(&mut self) -> Option<$item> {
-                self.len = self.len.checked_sub(1)?;
                 self.cells.next()
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
-                (self.len, Some(self.len))
+                self.cells.size_hint()
             }
 
             fn fold<B, F: FnMut(B, $item) -> B>(self, start: B, f: F) -> B {
@@ -113,7 +113,6 @@ macro_rules! cell_iterator {
         impl<'a, T> DoubleEndedIterator for $iter<'a, T> {
             #[inline]
             fn next_back(&mut self) -> Option<$item> {
-                self.len = self.len.checked_sub(1)?;
                 self.cells.next_back()
             }
         }
@@ -124,7 +123,7 @@ macro_rules! cell_iterator {
 
         impl<T> fmt::Debug for $iter<'_, T> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.debug_struct(stringify!($iter)).field("len", &self.len).finish_non_exhaustive()
+                f.debug_struct(stringify!($iter)).field("len", &self.len()).finish_non_exhaustive()
             }
         }
 

@@ -1,5 +1,6 @@
 //! The grid type. Each submodule adds one family of methods.
 
+mod counted;
 mod error;
 mod storage;
 
