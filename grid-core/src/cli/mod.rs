@@ -20,56 +20,22 @@
 //! | 1 | Reading, solving or writing failed. Standard error says why, unless a pipe was closed. |
 //! | 2 | The arguments are wrong. |
 
+mod input;
+mod output;
+
 use std::env;
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::ExitCode;
 
 use itertools::Itertools;
 
+pub use self::input::Input;
+pub use self::output::Output;
 use crate::text::quoted;
-
-/// The file or standard input.
-pub type Input = Box<dyn BufRead>;
-
-/// Standard output, buffered.
-#[derive(Debug)]
-pub struct Output {
-    stdout: BufWriter<Stdout>,
-}
-
-/// On Unix, the standard library's handle looks for line ends in all that passes, and reports a
-/// write to a descriptor that is not open for writing as a success. A plain file does neither.
-#[cfg(unix)]
-type Stdout = File;
-#[cfg(not(unix))]
-type Stdout = io::Stdout;
-
-impl Output {
-    fn open() -> io::Result<Self> {
-        let stdout = io::stdout();
-        #[cfg(unix)]
-        let stdout = File::from(
-            std::os::fd::AsFd::as_fd(&stdout).try_clone_to_owned().map_err(failed_write)?,
-        );
-        Ok(Self { stdout: BufWriter::with_capacity(1 << 16, stdout) })
-    }
-}
-
-impl Write for Output {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stdout.write(bytes).map_err(failed_write)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stdout.flush().map_err(failed_write)
-    }
-}
 
 /// Runs `solve` as the program `NAME [FILE]`. `format` describes the input to a person,
 /// to follow the word "Reads".
@@ -89,7 +55,10 @@ pub fn run(
 ///
 /// fn main() -> ExitCode {
 ///     grid_core::cli::run_with(["COUNT"], "any text", |[count], input, output| {
-///         input.lines().take(count.get()).try_for_each(|line| Ok(writeln!(output, "{}", line?)?))
+///         for line in input.lines().take(count.get()) {
+///             writeln!(output, "{}", line?)?;
+///         }
+///         Ok(())
 ///     })
 /// }
 /// ```
@@ -111,7 +80,7 @@ pub fn run_with<const N: usize>(
         return answer(|output| Ok(writeln!(output, "{help}")?));
     }
     match parse(names, &args) {
-        Ok((numbers, file)) => answer(|output| solve(numbers, open(file, format)?, output)),
+        Ok((numbers, file)) => answer(|output| solve(numbers, Input::open(file, format)?, output)),
         Err(mistake) => {
             tell(&format!("error: {mistake}\n{}", usage()));
             ExitCode::from(2)
@@ -122,8 +91,7 @@ pub fn run_with<const N: usize>(
 fn answer(write: impl FnOnce(&mut Output) -> Result<(), Box<dyn Error>>) -> ExitCode {
     let outcome = Output::open().map_err(Box::from).and_then(|mut output| {
         let outcome = write(&mut output).and_then(|()| Ok(output.flush()?));
-        // What is still buffered is part of an answer that failed.
-        drop(output.stdout.into_parts());
+        output.close();
         outcome
     });
     let Err(error) = outcome else { return ExitCode::SUCCESS };
@@ -152,30 +120,6 @@ fn parse<'a, const N: usize>(
         (file, None) => Ok((numbers, file)),
         (_, Some(extra)) => Err(format!("expected nothing after FILE, found {}", show(extra))),
     }
-}
-
-fn open(file: Option<&OsStr>, format: &str) -> Result<Input, Box<dyn Error>> {
-    let Some(path) = file else {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(&format!("Waiting for {format}.\nEnd the input with {end}."));
-        }
-        return Ok(Box::new(io::stdin().lock()));
-    };
-    // A folder opens without complaint, so read a little while the name is at hand.
-    let opened = File::open(path).map(BufReader::new).and_then(|mut file| {
-        file.fill_buf()?;
-        Ok(file)
-    });
-    match opened {
-        Ok(file) => Ok(Box::new(file)),
-        Err(why) => Err(format!("cannot read {:?}: {why}", path.to_string_lossy()).into()),
-    }
-}
-
-#[expect(clippy::needless_pass_by_value, reason = "it is made for `map_err`")]
-fn failed_write(why: io::Error) -> io::Error {
-    io::Error::new(why.kind(), format!("cannot write the answer: {why}"))
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
