@@ -62,7 +62,9 @@ pub fn stamp(
 /// let picture = Grid::parse_with(".**.\n****\n.**.", |symbol| Some(symbol == '*'))?;
 /// let crosses = [1, 2].map(|col| Cross::new(Pos::new(1, col), 1).unwrap());
 /// assert_eq!(verify(&picture, crosses), Ok(()));
-/// assert_eq!(verify(&picture, &crosses[..1]), Err(VerifyError::Missing { pos: Pos::new(0, 2) }));
+///
+/// let one_too_few = VerifyError::Missing { pos: Pos::new(0, 2) };
+/// assert_eq!(verify(&picture, &crosses[..1]), Err(one_too_few));
 /// # Ok::<(), grid_core::ParseError>(())
 /// ```
 ///

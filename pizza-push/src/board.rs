@@ -12,8 +12,9 @@ use crate::{Action, Move, OffGrid};
 /// use pizza_push::{Action, Board, Move, Side};
 ///
 /// let mut board = Board::new(Size::new(2, 4), Pos::new(1, 0))?;
-/// assert_eq!(board.apply(Move::new(Side::Right { row: 1 }, Action::Push))?, Some(Pos::new(1, 1)));
-/// assert_eq!(board.apply(Move::new(Side::Right { row: 0 }, Action::Push))?, None);
+/// let push = |row| Move::new(Side::Right { row }, Action::Push);
+/// assert_eq!(board.apply(push(1))?, Some(Pos::new(1, 1)));
+/// assert_eq!(board.apply(push(0))?, None);
 /// assert_eq!(board.to_string(), "....\n##..");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,7 +50,7 @@ impl Board {
 
     /// Makes a move, and returns the cell that gained or lost a ball, if one did.
     ///
-    /// Takes O(log cells) time to the base 64, however far the ball travels.
+    /// Takes O(log₆₄ cells) time, however far the ball travels.
     ///
     /// ```
     /// use grid_core::{Pos, Size};
@@ -65,7 +66,8 @@ impl Board {
     /// # Errors
     ///
     /// If the board lacks the move's row or column. It is then unchanged.
-    pub fn apply(&mut self, Move { side, action }: Move) -> Result<Option<Pos>, OffGrid> {
+    pub fn apply(&mut self, next: Move) -> Result<Option<Pos>, OffGrid> {
+        let Move { side, action } = next;
         let (size, inward) = (self.picture.size(), side.inward());
         let entry = side.entry(size).ok_or(OffGrid { side, size })?;
         let first_ball = if self.picture[entry] {

@@ -22,7 +22,8 @@
 //! judge::write_answer(&mut answer, &judge::read_best_route(input)?)?;
 //! assert_eq!(answer, b"DRURRD\n");
 //!
-//! let route = zigzag_tour::Route::new(grid_core::Pos::ORIGIN, judge::read_answer(&answer[..])?)?;
+//! let steps = judge::read_answer(&answer[..])?;
+//! let route = zigzag_tour::Route::new(grid_core::Pos::ORIGIN, steps)?;
 //! zigzag_tour::verify(&judge::read_input(input)?, &route)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -33,9 +33,11 @@ mod cursor;
 mod decode;
 mod digits;
 mod error;
+mod scanner;
+
+// Rustdoc lists methods in the order of their modules, and the constructors come first.
 mod grids;
 mod numbers;
-mod scanner;
 
 pub use error::ReadError;
 pub use scanner::Scanner;

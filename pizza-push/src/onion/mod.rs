@@ -15,7 +15,7 @@ use crate::{Plan, SolveError};
 /// Every recipe on every rectangle has one. It has fewer than 2 × cells moves, and is not always
 /// the shortest: a later release may find a shorter one.
 ///
-/// Takes O(cells) looks along a line, each of O(log cells) time to the base 64, and linear memory.
+/// Takes O(cells) looks along a line, each of O(log₆₄ cells) time, and linear memory.
 ///
 /// ```
 /// use grid_core::{Grid, Pos};
