@@ -5,8 +5,7 @@ fn judges(problem: &str, input: &str, cases: &[(&str, i32, &str)]) {
     for &(output, status, message) in cases {
         let desk = Desk::with(&[("in", input), ("out", output)]);
         let testlib = desk.run(&format!("check {problem} in out"), "");
-        assert_eq!((testlib.status, &*testlib.stdout), (status, ""), "{output:?}: {testlib:?}");
-        assert!(testlib.stderr.contains(message), "{output:?}: {testlib:?}");
+        testlib.only_says(status, message);
 
         let kattis = desk.run(&format!("check --kattis {problem} in answer . --a flag"), output);
         assert_eq!(kattis.status, if status == 0 { 42 } else { 43 });
@@ -129,11 +128,7 @@ fn only_the_contestants_faults_are_blamed_on_them() {
         ("check --kattis tour missing answer .", 3, "the input"),
         ("check --kattis tour in answer missing", 3, "cannot write judgemessage.txt"),
     ] {
-        let outcome = desk.run(line, "DRURRD");
-        assert!(
-            outcome.status == status && outcome.stderr.contains(message),
-            "{line}: {outcome:?}"
-        );
+        desk.run(line, "DRURRD").only_says(status, message);
     }
     for line in ["check --help", "check --kattis --help"] {
         let help = desk.run(line, "");

@@ -58,10 +58,6 @@ fn what_cannot_be_drawn_is_refused() {
         ("draw tour in out", TOUR, 1, "the output \"out\": line 1, column 1"),
         ("draw tour", TOUR, 2, "Usage"),
     ] {
-        let outcome = drawn(line, input, "<script>");
-        assert!(
-            (outcome.status, &*outcome.stdout) == (status, "") && outcome.stderr.contains(message),
-            "{outcome:?}"
-        );
+        drawn(line, input, "<script>").only_says(status, message);
     }
 }

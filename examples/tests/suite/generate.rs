@@ -68,10 +68,6 @@ fn impossible_requests_are_refused() {
         ("generate tour --rows 3 --parity even-even", 2, "cannot be used with"),
         ("generate", 2, "Usage"),
     ] {
-        let outcome = Desk::with(&[]).run(line, "");
-        assert!(
-            (outcome.status, &*outcome.stdout) == (status, "") && outcome.stderr.contains(message),
-            "{outcome:?}"
-        );
+        Desk::with(&[]).run(line, "").only_says(status, message);
     }
 }

@@ -47,6 +47,17 @@ impl Desk {
     }
 }
 
+impl Outcome {
+    /// Asserts the exit status, a part of standard error, and an empty standard output.
+    #[track_caller]
+    fn only_says(&self, status: i32, message: &str) {
+        assert!(
+            self.status == status && self.stdout.is_empty() && self.stderr.contains(message),
+            "expected status {status} and {message:?}: {self:?}"
+        );
+    }
+}
+
 const PIZZA: &str = "2\n2 1\n..\n##\n";
 const CROSS: &str = "3 4\n.**.\n****\n.**.\n";
 const NO_COVER: &str = "1 2\n.*\n";
