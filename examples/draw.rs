@@ -3,10 +3,12 @@
 //! Prints an SVG of our answer to an input, or of anyone's.
 
 use std::error::Error;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use grid_core::cli;
 use grid_core::scan::ReadError;
 use grid_tools::problem::{Problem, open};
 use grid_tools::{picture, program, verdict};
@@ -23,7 +25,8 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    program::print(draw(&Options::parse()))
+    let options = Options::parse();
+    cli::print(|output| Ok(output.write_all(draw(&options)?.as_bytes())?))
 }
 
 fn draw(options: &Options) -> Result<String, Box<dyn Error>> {

@@ -3,13 +3,13 @@
 //! Prints a valid input. Whatever the options leave open is drawn from the seed.
 
 use std::error::Error;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use grid_core::Size;
 use grid_core::scan::MAX_CELLS;
-use grid_tools::program;
+use grid_core::{Size, cli};
 use grid_tools::random::{Rng, cross, pizza, seeded, tour};
 use rand::RngExt;
 
@@ -87,7 +87,7 @@ enum Parity {
 
 fn main() -> ExitCode {
     let Options { seed, problem } = Options::parse();
-    program::print(generate(problem, &mut seeded(seed)))
+    cli::print(|output| Ok(output.write_all(generate(problem, &mut seeded(seed))?.as_bytes())?))
 }
 
 fn generate(problem: Problem, rng: &mut Rng) -> Result<String, Box<dyn Error>> {

@@ -4,8 +4,10 @@ mod check;
 mod damaged;
 mod draw;
 mod generate;
+mod writing;
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Output;
 
 use assert_cmd::Command;
@@ -32,11 +34,7 @@ impl Desk {
 
     fn run(&self, line: &str, stdin: &str) -> Outcome {
         let mut words = line.split(' ');
-        let program = std::env::current_exe()
-            .unwrap()
-            .with_file_name("../examples")
-            .join(words.next().unwrap());
-        let Output { status, stdout, stderr } = Command::new(program)
+        let Output { status, stdout, stderr } = Command::new(program(words.next().unwrap()))
             .args(words)
             .current_dir(&self.0)
             .write_stdin(stdin)
@@ -56,6 +54,10 @@ impl Outcome {
             "expected status {status} and {message:?}: {self:?}"
         );
     }
+}
+
+fn program(name: &str) -> PathBuf {
+    std::env::current_exe().unwrap().with_file_name("../examples").join(name)
 }
 
 const PIZZA: &str = "2\n2 1\n..\n##\n";

@@ -77,10 +77,10 @@ pub fn run_with<const N: usize>(
     if args.iter().any(|arg| arg == "-h" || arg == "--help") {
         let help =
             format!("{}\n\nReads {format}.\nWithout FILE, it reads standard input.", usage());
-        return answer(|output| Ok(writeln!(output, "{help}")?));
+        return print(|output| Ok(writeln!(output, "{help}")?));
     }
     match parse(names, &args) {
-        Ok((numbers, file)) => answer(|output| solve(numbers, Input::open(file, format)?, output)),
+        Ok((numbers, file)) => print(|output| solve(numbers, Input::open(file, format)?, output)),
         Err(mistake) => {
             tell(&format!("error: {mistake}\n{}", usage()));
             ExitCode::from(2)
@@ -88,7 +88,19 @@ pub fn run_with<const N: usize>(
     }
 }
 
-fn answer(write: impl FnOnce(&mut Output) -> Result<(), Box<dyn Error>>) -> ExitCode {
+/// The writing half of [`run`], for a program that handles its own arguments and input.
+/// The exit status is 0 or 1, as there.
+///
+/// ```no_run
+/// use std::io::Write;
+/// use std::process::ExitCode;
+///
+/// fn main() -> ExitCode {
+///     grid_core::cli::print(|output| Ok(writeln!(output, "{}", 6 * 7)?))
+/// }
+/// ```
+#[must_use = "`main` should return it"]
+pub fn print(write: impl FnOnce(&mut Output) -> Result<(), Box<dyn Error>>) -> ExitCode {
     let outcome = Output::open().map_err(Box::from).and_then(|mut output| {
         let outcome = write(&mut output).and_then(|()| Ok(output.flush()?));
         output.close();

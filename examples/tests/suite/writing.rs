@@ -1,0 +1,17 @@
+#![cfg(unix)]
+
+use std::fs::File;
+use std::process::Command;
+
+use assert_cmd::assert::OutputAssertExt;
+
+use crate::program;
+
+#[test]
+fn a_failed_write_is_no_success() {
+    for (name, args) in [("generate", &["tour"][..]), ("draw", &["tour", "samples/tour.txt"])] {
+        let read_only = File::open("Cargo.toml").unwrap();
+        let failure = Command::new(program(name)).args(args).stdout(read_only).assert().code(1);
+        assert!(failure.get_output().stderr.starts_with(b"error: cannot write"));
+    }
+}
