@@ -35,11 +35,16 @@ mod sealed {
         fn total_from(sum: f64) -> <Self as super::Weight>::Total
         where
             Self: super::Weight;
+
+        /// More than any grid in memory weighs, and yet such a weight can be added to it.
+        fn vast_total() -> <Self as super::Weight>::Total
+        where
+            Self: super::Weight;
     }
 }
 
 macro_rules! weights {
-    ($($weight:ty),* => $total:ty) => {$(
+    ($($weight:ty),* => $total:ty, $vast:expr) => {$(
         impl sealed::Sealed for $weight {
             #[inline]
             fn rounded_up(weight: Self) -> f64 {
@@ -51,6 +56,11 @@ macro_rules! weights {
             fn total_from(sum: f64) -> $total {
                 sum.as_()
             }
+
+            #[inline]
+            fn vast_total() -> $total {
+                $vast
+            }
         }
 
         impl Weight for $weight {
@@ -59,9 +69,9 @@ macro_rules! weights {
     )*};
 }
 
-weights!(u8, u16, u32, u64, usize => u128);
-weights!(i8, i16, i32, i64, isize => i128);
-weights!(f32, f64 => f64);
+weights!(u8, u16, u32, u64, usize => u128, u128::MAX / 2);
+weights!(i8, i16, i32, i64, isize => i128, i128::MAX / 2);
+weights!(f32, f64 => f64, f64::INFINITY);
 
 fn is_valid<W: Weight>(weight: &W) -> bool {
     (W::zero()..=W::max_value()).contains(weight)

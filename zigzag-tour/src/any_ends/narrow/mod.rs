@@ -17,13 +17,14 @@
 
 mod table;
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use grid_core::{Grid, GridView, Pos};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use num_traits::Zero;
 
-use self::table::{Columns, Table};
+use self::table::{Sums, Table};
 use super::Terminals;
 use super::exits::{Exits, trace};
 use super::frontier::Frontier;
@@ -67,26 +68,27 @@ impl Band {
         let is_end = (0..cols).map(|col| ends.contains(Pos::new(rows.start, col))).collect_vec();
         let table = Table::new(losses.iter().map(|&(frontier, _)| frontier), &is_end);
 
-        let mut above = losses.iter().map(|&(_, loss)| Some(loss)).collect_vec();
-        above.resize(table.frontiers.len(), None);
+        // A frontier that is out of reach has a vast loss, which spares the inner loop its branches.
+        let vast = W::vast_total();
+        let mut above = losses.iter().map(|&(_, loss)| loss).collect_vec();
+        above.resize(table.frontiers.len(), vast);
         let mut below = above.clone();
-        let mut choices = Vec::with_capacity(rows.len() * above.len());
-        for row in rows.clone() {
-            let skipped_weight =
-                Columns::sums((0..cols).map(|col| weights[Pos::new(row, col)].as_()));
-            for (best, arrivals) in below.iter_mut().zip(&table.arrivals) {
-                let offers = (0..).zip(arrivals).filter_map(|(choice, crossing)| {
-                    Some((choice, above[crossing.from]? + skipped_weight(crossing.skipped)))
+        let mut choices = vec![0; rows.len() * above.len()];
+        let mut skipped_weight = Sums::new();
+        for (row, choices) in rows.clone().zip(choices.chunks_mut(above.len())) {
+            skipped_weight.add_up((0..cols).map(|col| weights[Pos::new(row, col)].as_()));
+            for (loss, choice, arrivals) in izip!(&mut below, choices, &table.arrivals) {
+                let offers =
+                    arrivals.iter().map(|way| above[way.from] + skipped_weight[way.skipped]);
+                (*choice, *loss) = (0..).zip(offers).fold((0, vast), |best, next| {
+                    select_unpredictable(next.1 < best.1, next, best)
                 });
-                let winner = offers.reduce(|best, next| if next.1 < best.1 { next } else { best });
-                *best = winner.map(|(_, loss)| loss);
-                choices.push(winner.map_or(0, |(choice, _)| choice));
             }
             std::mem::swap(&mut above, &mut below);
         }
 
-        let reached = table.frontiers.iter().zip(above);
-        *losses = reached.filter_map(|(&frontier, loss)| Some((frontier, loss?))).collect();
+        let frontiers = table.frontiers.iter().copied();
+        *losses = frontiers.zip(above).filter(|&(_, loss)| loss < vast).collect();
         Self { rows, table, choices }
     }
 

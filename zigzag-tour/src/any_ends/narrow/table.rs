@@ -6,6 +6,8 @@
 //! frontier below    ╵ . ╵ . ╵     skipped: column 3
 //! ```
 
+use std::ops::Index;
+
 use itertools::{Itertools, iproduct};
 use num_traits::Zero;
 
@@ -95,14 +97,28 @@ impl Columns {
     const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
+}
 
-    /// Adds up a row's weights for every set at once, and returns the way to look one up.
-    pub(super) fn sums<T: Copy + Zero>(weights: impl Iterator<Item = T>) -> impl Fn(Self) -> T {
-        let mut sums = [T::zero(); Self::SETS];
+/// The weight of every set of columns in one row.
+pub(super) struct Sums<T>([T; Columns::SETS]);
+
+impl<T: Copy + Zero> Sums<T> {
+    pub(super) fn new() -> Self {
+        Self([T::zero(); Columns::SETS])
+    }
+
+    pub(super) fn add_up(&mut self, weights: impl Iterator<Item = T>) {
         for (col, weight) in weights.enumerate() {
-            let (without, with) = sums.split_at_mut(1 << col);
+            let (without, with) = self.0.split_at_mut(1 << col);
             with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + weight);
         }
-        move |columns| sums[columns.0]
+    }
+}
+
+impl<T> Index<Columns> for Sums<T> {
+    type Output = T;
+
+    fn index(&self, columns: Columns) -> &T {
+        &self.0[columns.0]
     }
 }
