@@ -8,10 +8,11 @@
 mod maps;
 mod snake;
 
+use std::env;
 use std::process::Command;
 use std::time::Instant;
-use std::{env, fs};
 
+use grid_benches::peak_memory;
 use grid_core::{Effort, Optimized, Size};
 use zigzag_tour::{Ends, Route, optimize, verify_on};
 
@@ -125,11 +126,4 @@ fn solve(map: &Map, ends: Ends, effort: Effort) -> (Optimized<Route, u128>, f64)
 
 fn percent(score: u128, bound: u128) -> f64 {
     100.0 * score as f64 / bound as f64
-}
-
-/// The most bytes that this process has had resident, the map included. Only Linux tells.
-fn peak_memory() -> Option<usize> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(1024 * line.trim().strip_suffix(" kB")?.parse::<usize>().ok()?)
 }
