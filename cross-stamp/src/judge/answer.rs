@@ -77,9 +77,9 @@ pub fn stream_answer(
 }
 
 fn read_cross(scanner: &mut Scanner<impl BufRead>, size: Size) -> Result<Cross, ReadError> {
-    let row = scanner.positive("a row", size.rows)?;
-    let col = scanner.positive("a column", size.cols)?;
+    let row = scanner.positive(format_args!("a row from 1 to {}", size.rows))?;
+    let col = scanner.positive(format_args!("a column from 1 to {}", size.cols))?;
     let longest = size.rows.min(size.cols).saturating_sub(1) / 2;
-    let arm = scanner.positive("an arm", longest.max(1))?;
+    let arm = scanner.positive(format_args!("an arm from 1 to {}", longest.max(1)))?;
     Ok(Cross { center: Pos::new(row - 1, col - 1), arm })
 }

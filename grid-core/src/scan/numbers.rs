@@ -32,23 +32,22 @@ impl<R: BufRead> Scanner<R> {
         }
     }
 
-    /// Reads a whole number from 1 to [`MAX_CELLS`] that should be at most `most`, as an error
-    /// says. A larger one is returned all the same, for a caller that can better explain its fault.
+    /// Reads a whole number from 1 to [`MAX_CELLS`], such as a row of any grid. `expected` is all
+    /// that an error says of it, so a caller that checks a tighter limit later can name that one.
     ///
     /// ```
     /// # use grid_core::scan::Scanner;
     /// let mut scanner = Scanner::by_word("4 0".as_bytes())?;
-    /// assert_eq!(scanner.positive("a row", 3)?, 4);
-    /// let error = scanner.positive("a row", 3).unwrap_err();
-    /// assert_eq!(error.to_string(), "line 1, column 3: expected a row from 1 to 3, found 0");
+    /// assert_eq!(scanner.positive("a row")?, 4);
+    /// let error = scanner.positive("a row").unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1, column 3: expected a row, found 0");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
     /// If the next item is no whole number from 1 to [`MAX_CELLS`].
-    pub fn positive(&mut self, what: &str, most: usize) -> Result<usize, ReadError> {
-        let expected = Expected { what, range: &(1..=most) };
+    pub fn positive(&mut self, expected: impl Display) -> Result<usize, ReadError> {
         match self.integer(&expected)? {
             (_, Integer::Natural(number @ 1..=MAX_CELLS)) => Ok(number),
             (place, number) => Err(ReadError::OutOfRange(place.error(expected, number))),

@@ -94,9 +94,9 @@ pub fn stream_answer(
 fn read_move(scanner: &mut Scanner<impl BufRead>, size: Size) -> Result<Move, ReadError> {
     let inward = scanner.word(&LETTERS)?;
     let line = if inward.is_vertical() {
-        scanner.positive("a column", size.cols)?
+        scanner.positive(format_args!("a column from 1 to {}", size.cols))?
     } else {
-        scanner.positive("a row", size.rows)?
+        scanner.positive(format_args!("a row from 1 to {}", size.rows))?
     };
     Ok(Move::new(Side::on_line(line - 1, inward), scanner.word(&ACTIONS)?))
 }
