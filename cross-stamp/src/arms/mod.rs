@@ -53,16 +53,18 @@ impl<'a> Sweep<'a> {
         let (mut up, mut row) = (vec![T::zero(); cols], Row::new(cols, limit));
         let mut band = vec![T::zero(); band_len];
 
-        let mut checkpoints = self.runs_below_bands::<T>(band_len);
-        for (stars, down) in izip!(self.stars.chunks(band_len), checkpoints.rchunks_mut(cols)) {
+        let checkpoints = self.runs_below_bands::<T>(band_len);
+        for (stars, down) in izip!(self.stars.chunks(band_len), checkpoints.rchunks(cols)) {
             let band = &mut band[..stars.len()];
+            let mut below = down;
             for (cells, stars) in izip!(band.rchunks_mut(cols), stars.rchunks(cols)) {
-                extend_runs(down, stars);
-                cells.copy_from_slice(down);
+                for (run, &below, &star) in izip!(&mut *cells, below, stars) {
+                    *run = extended(below, star);
+                }
+                below = cells;
             }
             for (cells, stars) in izip!(band.chunks_mut(cols), stars.chunks(cols)) {
-                extend_runs(&mut up, stars);
-                runs_to_arms(cells, &up, stars, &mut row, limit);
+                runs_to_arms(cells, &mut up, stars, &mut row, limit);
                 visit(cells, stars)?;
             }
         }
@@ -74,25 +76,34 @@ impl<'a> Sweep<'a> {
         let mut runs = vec![T::zero(); self.size.cols];
         let mut checkpoints = runs.clone();
         for band in self.stars.chunks(band_len).skip(1).rev() {
-            band.rchunks(self.size.cols).for_each(|stars| extend_runs(&mut runs, stars));
+            for stars in band.rchunks(self.size.cols) {
+                izip!(&mut runs, stars).for_each(|(run, &star)| *run = extended(*run, star));
+            }
             checkpoints.extend(&runs);
         }
         checkpoints
     }
 }
 
-/// Carries the vertical runs on by one row. They saturate, since only short ones can matter.
-fn extend_runs<T: Lane>(runs: &mut [T], stars: &[bool]) {
-    for (run, &star) in izip!(runs, stars) {
-        *run = run.saturating_add(T::one()).only_if(star);
-    }
+/// A vertical run, carried on by one row. It saturates, since only short ones can matter.
+#[inline]
+fn extended<T: Lane>(run: T, star: bool) -> T {
+    run.saturating_add(T::one()).only_if(star)
 }
 
-/// Replaces a row's runs downward by its arms.
-fn runs_to_arms<T: Lane>(cells: &mut [T], up: &[T], stars: &[bool], row: &mut Row<T>, limit: T) {
+/// Replaces a row's runs downward by its arms, and carries the runs upward on to it.
+fn runs_to_arms<T: Lane>(
+    cells: &mut [T],
+    up: &mut [T],
+    stars: &[bool],
+    row: &mut Row<T>,
+    limit: T,
+) {
     let mut highest = T::zero();
-    for (vertical, &up) in izip!(&mut *cells, up) {
-        *vertical = up.min(*vertical);
+    for (vertical, up) in izip!(&mut *cells, up) {
+        // A cell has a run downward if it is a star.
+        *up = extended(*up, *vertical > T::zero());
+        *vertical = (*up).min(*vertical);
         highest = highest.max(*vertical);
     }
     for (cell, &horizontal) in izip!(cells, row.distances_to_gaps(stars, highest.min(limit))) {

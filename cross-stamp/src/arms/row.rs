@@ -4,14 +4,18 @@
 //! looks 1, 2, 4, … cells to both sides at once, which vectorises. The rounds stop short of the
 //! highest value, so they number its logarithm.
 
-use std::{iter, mem};
+use std::{array, iter, mem};
 
 use itertools::izip;
 
 use super::Lane;
 
+/// A round takes this many cells at a time, so that it has no remainder to take one by one.
+const CHUNK: usize = 64;
+
 pub(super) struct Row<T> {
-    /// Zeros on both sides of the row, so that no look needs a bounds check.
+    /// Zeros on both sides of the row, so that no look needs a bounds check. They fill whole
+    /// chunks, which keeps the row aligned.
     margin: usize,
     len: usize,
     now: Vec<T>,
@@ -21,8 +25,8 @@ pub(super) struct Row<T> {
 impl<T: Lane> Row<T> {
     /// For rows of `len` values, none above `limit`.
     pub(super) fn new(len: usize, limit: T) -> Self {
-        let margin = usize::from(limit.into());
-        let buffer = vec![T::zero(); margin + len + margin];
+        let margin = usize::from(limit.into()).next_multiple_of(CHUNK);
+        let buffer = vec![T::zero(); margin + len.next_multiple_of(CHUNK) + margin];
         Self { margin, len, now: buffer.clone(), next: buffer }
     }
 
@@ -58,14 +62,17 @@ impl<T: Lane> Row<T> {
 
     #[inline]
     fn double(&mut self, most: T, combine: impl Fn(T, T, T, T) -> T) -> &[T] {
+        let (here, len) = (self.margin, self.len.next_multiple_of(CHUNK));
+        self.now[here..][self.len..len].fill(T::zero());
         let doubling = iter::successors(Some(T::one()), |away| away.checked_add(away));
         for away in doubling.take_while(|&away| away < most) {
-            let (here, cells) = (self.margin, usize::from(away.into()));
-            let [left, now, right] = [here - cells, here, here + cells].map(|at| &self.now[at..]);
-            for (next, &now, &left, &right) in
-                izip!(&mut self.next[here..][..self.len], now, left, right)
+            let cells = usize::from(away.into());
+            let from = |at: usize| self.now[at..][..len].as_chunks::<CHUNK>().0;
+            let next = self.next[here..][..len].as_chunks_mut::<CHUNK>().0;
+            for (next, now, left, right) in
+                izip!(next, from(here), from(here - cells), from(here + cells))
             {
-                *next = combine(now, left, right, away);
+                *next = array::from_fn(|at| combine(now[at], left[at], right[at], away));
             }
             mem::swap(&mut self.now, &mut self.next);
         }

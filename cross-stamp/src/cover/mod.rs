@@ -3,6 +3,7 @@
 mod iter;
 #[cfg(feature = "serde")]
 mod serde;
+mod strips;
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -15,7 +16,7 @@ use crate::arms::{Lane, radius_limit};
 use crate::{CoverError, Cross};
 
 /// The cells of a [`Block`].
-const BLOCK: usize = u64::BITS as usize;
+pub(crate) const BLOCK: usize = u64::BITS as usize;
 
 /// Crosses inside a grid, no two with the same centre.
 ///
@@ -114,14 +115,19 @@ impl Cover {
     #[inline]
     fn push_block<T: Lane>(&mut self, cell: usize, arms: &[T; BLOCK]) {
         let mut centers = nonzero_bits(arms);
-        if centers != 0 {
-            self.mark(cell, centers);
-            self.arms.extend((0..centers.count_ones()).map(move |_| {
-                let arm: u16 = arms[centers.trailing_zeros() as usize % BLOCK].into();
-                centers &= centers - 1;
-                arm
-            }));
+        if centers == 0 {
+            return;
         }
+        self.mark(cell, centers);
+        if centers == u64::MAX {
+            // Inside a solid area there is nothing to pick out.
+            return self.arms.extend(arms.iter().map(|&arm| -> u16 { arm.into() }));
+        }
+        self.arms.extend((0..centers.count_ones()).map(move |_| {
+            let arm: u16 = arms[centers.trailing_zeros() as usize % BLOCK].into();
+            centers &= centers - 1;
+            arm
+        }));
     }
 
     pub(crate) fn shrink_to_fit(&mut self) {

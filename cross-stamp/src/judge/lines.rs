@@ -7,18 +7,21 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::{Cover, Cross};
+use crate::Cover;
+use crate::cover::BLOCK;
 
 /// The largest number that a [`Numeral`] holds.
 const LARGEST: usize = 999_999;
-/// The room that writing one line needs.
-const LINE: usize = 24;
+/// The lines of a strip take fewer bytes than this.
+const STRIP: usize = 2048;
+/// The room for them, if the length of a numeral were any byte: the compiler knows no better.
+const ROOM: usize = STRIP + 3 * 256;
 /// The bytes gathered for one write.
 const FULL: usize = 1 << 16;
 
 pub(super) fn write(writer: impl Write, cover: &Cover) -> io::Result<()> {
     let size = cover.size();
-    if size.rows.max(size.cols) <= LARGEST {
+    if size.rows.max(size.cols) <= LARGEST - BLOCK {
         write_from_tables(writer, cover)
     } else {
         write_plainly(writer, cover)
@@ -33,19 +36,30 @@ fn write_plainly(mut writer: impl Write, cover: &Cover) -> io::Result<()> {
 
 fn write_from_tables(mut writer: impl Write, cover: &Cover) -> io::Result<()> {
     let size = cover.size();
-    let cols = (1..=size.cols).map(|col| Numeral::new(col, b' ')).collect_vec();
-    let arms = (0..size.rows.min(size.cols)).map(|arm| Numeral::new(arm, b'\n')).collect_vec();
+    let cols = (1..size.cols + BLOCK).map(|col| Numeral::new(col, b' ')).collect_vec();
+    let arms =
+        (0..size.rows.min(size.cols).div_ceil(2)).map(|arm| Numeral::new(arm, b'\n')).collect_vec();
 
-    let mut buffer = vec![0; FULL + LINE];
+    let mut buffer = vec![0; FULL + ROOM];
     let mut len = 0;
     let (mut row, mut row_numeral) = (0, Numeral::new(1, b' '));
-    for Cross { center, arm } in cover {
-        if center.row != row {
-            (row, row_numeral) = (center.row, Numeral::new(center.row + 1, b' '));
+    let mut lengths = cover.arms().iter();
+    for (first, mut centers) in cover.strips() {
+        if first.row != row {
+            (row, row_numeral) = (first.row, Numeral::new(first.row + 1, b' '));
         }
-        let line = &mut buffer[len..][..LINE];
-        let numerals = [row_numeral, cols[center.col], arms[arm]];
-        len += numerals.iter().fold(0, |at, numeral| numeral.put(line, at));
+        // These fixed lengths and the remainder change nothing, but spare the loop bounds checks.
+        let (text, cols) = (&mut buffer[len..][..ROOM], &cols[first.col..][..BLOCK]);
+        let mut at = 0;
+        while centers != 0
+            && let Some(&arm) = lengths.next()
+        {
+            at = row_numeral.put(text, at % STRIP);
+            at = cols[centers.trailing_zeros() as usize].put(text, at);
+            at = arms[usize::from(arm)].put(text, at);
+            centers &= centers - 1;
+        }
+        len += at;
         if len >= FULL {
             writer.write_all(&buffer[..len])?;
             len = 0;
@@ -69,11 +83,10 @@ impl Numeral {
         Self(bytes)
     }
 
-    /// Copies all eight bytes to `line[at..]`, and returns where the next numeral belongs.
+    /// Copies all eight bytes to `text[at..]`, and returns where the next numeral belongs.
     #[inline]
-    fn put(self, line: &mut [u8], at: usize) -> usize {
-        line[at..][..8].copy_from_slice(&self.0);
-        // The remainder changes nothing, but shows the compiler that the next copy is in bounds.
-        at + usize::from(self.0[7]) % 8
+    fn put(self, text: &mut [u8], at: usize) -> usize {
+        text[at..][..8].copy_from_slice(&self.0);
+        at + usize::from(self.0[7])
     }
 }

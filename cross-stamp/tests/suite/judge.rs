@@ -38,7 +38,8 @@ fn lines_are_as_plain_formatting_makes_them() {
         |cols: usize| cross_stamp::stamp(Size::new(3, cols), [cross(1, cols - 2, 1)]).unwrap();
     let sparse =
         naive::stamp(Size::new(5, 2100), [cross(2, 1023, 2), cross(1, 1024, 1), cross(3, 2098, 1)]);
-    for picture in [full(210, 230), sparse, at_the_end(999_999), at_the_end(1_000_001)] {
+    let widest = [999_935, 999_999, 1_000_001].map(at_the_end);
+    for picture in [full(210, 230), full(70, 5), full(9, 64), sparse].into_iter().chain(widest) {
         let cover = cover(&picture).unwrap();
         let line = |cross: cross_stamp::Cross| {
             format!("{} {} {}\n", cross.center().row + 1, cross.center().col + 1, cross.arm())
