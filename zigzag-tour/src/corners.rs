@@ -47,77 +47,70 @@ pub fn best_route<'a, W: Weight>(weights: impl Into<GridView<'a, W>>) -> Result<
     if let Some(pos) = find_invalid(weights) {
         return Err(SolveError::InvalidWeight { pos });
     }
-    let mut solver = CornerSolver::new(weights.size());
-    solver.feed(&weights.to_contiguous());
-    Ok(solver.route())
+    let size = weights.size();
+    Ok(route_skipping(size, cheapest_to_skip(size, &weights.to_contiguous())))
 }
 
-/// A fold over the weights in reading order, which remembers only the cell to skip.
-pub(crate) struct CornerSolver<W> {
-    size: Size,
-    seen: usize,
-    skip: Pos,
-    skipped_weight: W,
+/// Whether a cell has the colour that the two corners do not.
+pub(crate) const fn can_be_skipped(pos: Pos) -> bool {
+    (pos.row + pos.col) % 2 == 1
 }
 
-impl<W: Weight> CornerSolver<W> {
-    pub(crate) fn new(size: Size) -> Self {
-        Self { size, seen: 0, skip: Pos::new(0, 1), skipped_weight: W::max_value() }
-    }
-
-    pub(crate) fn feed(&mut self, weights: &[W]) {
-        for chunk in weights.chunks(256) {
-            // Most chunks hold nothing cheaper, which this vectorised test sees at a glance.
-            if chunk.iter().fold(false, |any, &weight| any | (weight < self.skipped_weight)) {
-                self.look_closely(chunk);
-            }
-            self.seen += chunk.len();
+/// The first of the cheapest cells that can be skipped, if any is below the largest weight there is.
+fn cheapest_to_skip<W: Weight>(size: Size, weights: &[W]) -> Option<Pos> {
+    const CHUNK: usize = 256;
+    let (mut skip, mut least) = (None, W::max_value());
+    for (first, chunk) in (0..).step_by(CHUNK).zip(weights.chunks(CHUNK)) {
+        // Most chunks hold nothing cheaper, which this vectorised test sees at a glance.
+        if !chunk.iter().fold(false, |any, &weight| any | (weight < least)) {
+            continue;
         }
-    }
-
-    fn look_closely(&mut self, chunk: &[W]) {
-        let mut pos = Pos::new(self.seen / self.size.cols, self.seen % self.size.cols);
+        let mut pos = Pos::new(first / size.cols, first % size.cols);
         for &weight in chunk {
-            if (pos.row + pos.col) % 2 == 1 && weight < self.skipped_weight {
-                (self.skip, self.skipped_weight) = (pos, weight);
+            if can_be_skipped(pos) && weight < least {
+                (skip, least) = (Some(pos), weight);
             }
             pos.col += 1;
-            if pos.col == self.size.cols {
+            if pos.col == size.cols {
                 pos = Pos::new(pos.row + 1, 0);
             }
         }
     }
+    skip
+}
 
-    pub(crate) fn route(&self) -> Route {
-        let Size { rows, cols } = self.size;
-        let along_rows = |first, turns| Zigzag { first, length: cols - 1, advance: Down, turns };
-        let weave = |first, turns| Zigzag { first, length: 1, advance: Right, turns };
+/// The route through every cell or, if both sides are even, all but one. That is `skip` if given,
+/// and otherwise the first that can be skipped.
+pub(crate) fn route_skipping(size: Size, skip: Option<Pos>) -> Route {
+    let Size { rows, cols } = size;
+    let along_rows = |first, turns| Zigzag { first, length: cols - 1, advance: Down, turns };
+    let weave = |first, turns| Zigzag { first, length: 1, advance: Right, turns };
 
-        let mut route = Route::at(Pos::ORIGIN);
-        if rows % 2 == 1 {
-            route.push(along_rows(Right, rows - 1));
-        } else if cols % 2 == 1 {
-            route.push(Zigzag { first: Down, length: rows - 1, advance: Right, turns: cols - 1 });
-        } else {
-            let (above, before) = (self.skip.row / 2 * 2, self.skip.col);
-            let (below, after) = (rows - 2 - above, cols - 1 - before);
-            if above > 0 {
-                route.push(along_rows(Right, above - 1));
-                route.step(Down);
-            }
-            if before > 0 {
-                route.push(weave(Down, before - 1));
-                route.step(Right);
-            }
-            if after > 0 {
-                route.step(Right);
-                route.push(weave(if before % 2 == 0 { Down } else { Up }, after - 1));
-            }
-            if below > 0 {
-                route.step(Down);
-                route.push(along_rows(Left, below - 1));
-            }
+    let mut route = Route::at(Pos::ORIGIN);
+    if rows % 2 == 1 {
+        route.push(along_rows(Right, rows - 1));
+    } else if cols % 2 == 1 {
+        route.push(Zigzag { first: Down, length: rows - 1, advance: Right, turns: cols - 1 });
+    } else {
+        let skip = skip.unwrap_or(Pos::new(0, 1));
+        let (above, before) = (skip.row / 2 * 2, skip.col);
+        let (below, after) = (rows - 2 - above, cols - 1 - before);
+        if above > 0 {
+            route.push(along_rows(Right, above - 1));
+            route.step(Down);
         }
-        route
+        if before > 0 {
+            route.push(weave(Down, before - 1));
+            route.step(Right);
+        }
+        if after > 0 {
+            route.step(Right);
+            route.push(weave(if before % 2 == 0 { Down } else { Up }, after - 1));
+        }
+        if below > 0 {
+            route.step(Down);
+            route.push(along_rows(Left, below - 1));
+        }
     }
+    route
 }

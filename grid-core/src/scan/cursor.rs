@@ -50,6 +50,16 @@ impl<R> Cursor<R> {
         self.place.column += len;
     }
 
+    /// Passes buffered bytes that are ASCII and hold this many line ends, each with a line feed.
+    pub(super) fn skip_ascii_lines(&mut self, len: usize, lines: usize) {
+        let passed = &self.buffer[self.at..][..len];
+        self.place = match memchr::memrchr(b'\n', passed) {
+            Some(last) => Place { line: self.place.line + lines, column: len - last },
+            None => Place { column: self.place.column + len, ..self.place },
+        };
+        self.at += len;
+    }
+
     /// Passes a line end if a visible ASCII character is buffered right after it, and says if it did.
     #[inline]
     pub(super) fn skip_plain_line_end(&mut self) -> bool {

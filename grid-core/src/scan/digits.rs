@@ -68,16 +68,17 @@ pub(super) struct Progress {
 /// and always stops before a number that does not fit `u32` or is not followed by ASCII space.
 #[inline]
 pub(super) fn read_plain(text: &[u8], at: usize, most: usize, batch: &mut Batch) -> Progress {
-    if most < FEW {
-        return read_one(&text[at..], batch);
+    let mut progress = Progress::default();
+    if most >= FEW {
+        progress = read_short(text, at, most, batch);
+        if progress.numbers == 0 {
+            progress = read_long(text, at, most, batch);
+        }
     }
-    match read_short(text, at, most, batch) {
-        Progress { numbers: 0, .. } => read_long(text, at, most, batch),
-        progress => progress,
-    }
+    if progress.numbers == 0 { read_one(&text[at..], batch) } else { progress }
 }
 
-/// Reads one number of up to nine digits, which may be the last of its line.
+/// Reads one number of up to nine digits, which may be the last of its line or of the buffer.
 #[inline]
 fn read_one(text: &[u8], batch: &mut Batch) -> Progress {
     let mut number = 0;

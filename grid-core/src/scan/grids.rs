@@ -7,7 +7,7 @@ use std::mem;
 use super::digits::{self, Batch};
 use super::{MAX_CELLS, ReadError, Scanner};
 use crate::wording::counted;
-use crate::{Grid, Size};
+use crate::{Grid, Pos, Size};
 
 /// # Grids
 impl<R: BufRead> Scanner<R> {
@@ -55,16 +55,18 @@ impl<R: BufRead> Scanner<R> {
     pub fn picture(&mut self, size: Size, off: char, on: char) -> Result<Grid<bool>, ReadError> {
         let are_usable = off != on && off.is_ascii_graphic() && on.is_ascii_graphic();
         assert!(are_usable, "{off:?} and {on:?} must be two different, visible ASCII characters");
-        let mut cells = Vec::new();
-        self.rows(size, "cell", |scanner, taken| {
+        // A loop that loads a `char` would be vectorised for four cells at a time, and not sixteen.
+        let (mut cells, off_byte, on_byte) = (Vec::new(), off as u8, on as u8);
+        self.rows(size, "cell", |scanner, next| {
             let (text, at) = scanner.cursor.buffered();
-            let plain = plain_cells(&text[at..], size.cols - taken, off as u8, on as u8);
+            let plain = plain_cells(&text[at..], size.cols - next.col, off_byte, on_byte);
             let len @ 1.. = plain.len() else {
                 return Err(scanner.unexpected(format_args!("`{off}` or `{on}`")));
             };
-            cells.extend(plain.iter().map(|&byte| byte == on as u8));
+            cells.extend(plain.iter().map(|&byte| byte == on_byte));
             scanner.cursor.skip_ascii(len);
-            Ok(len)
+            next.col += len;
+            Ok(())
         })?;
         cells.shrink_to_fit();
         Ok(Grid::from_cells(size, cells))
@@ -98,19 +100,12 @@ impl<R: BufRead> Scanner<R> {
         mut take: impl FnMut(&[u32]),
     ) -> Result<(), ReadError> {
         let mut batch = Batch::new();
-        self.rows(size, "number", |scanner, taken| {
+        self.rows(size, "number", |scanner, next| {
             if batch.is_full() {
                 take(batch.drain());
             }
-            let (text, at) = scanner.cursor.buffered();
-            let plain = digits::read_plain(text, at, size.cols - taken, &mut batch);
-            if plain.numbers > 0 {
-                scanner.cursor.skip_ascii(plain.bytes);
-                return Ok(plain.numbers);
-            }
-            let number = scanner.number(what, 0..=u32::MAX as usize)?;
-            batch.push(u32::try_from(number).expect("the number is in range"));
-            Ok(1)
+            next.col += scanner.some_numbers(what, size.cols - next.col, &mut batch)?;
+            Ok(())
         })?;
         take(batch.drain());
         Ok(())
@@ -142,44 +137,66 @@ impl<R: BufRead> Scanner<R> {
         let (mut cells, mut bytes) = (Vec::new(), [0; 4]);
         let gap_word = [(&*gap.encode_utf8(&mut bytes), None)];
         let what = format!("`{gap}` or {what}");
-        self.rows(size, "number", |scanner, _| {
+        self.rows(size, "number", |scanner, next| {
             cells.push(if scanner.cursor.peek()? == Some(gap) {
                 scanner.word(&gap_word)?
             } else {
                 u32::try_from(scanner.number(&what, 0..=u32::MAX as usize)?).ok()
             });
-            Ok(1)
+            next.col += 1;
+            Ok(())
         })?;
         cells.shrink_to_fit();
         Ok(Grid::from_cells(size, cells))
     }
 
-    /// Holds each row to its own line. `read_some` is called at an item with the number of items
-    /// that the row has so far. It reads at least one, no more than are missing, and counts them.
-    fn rows(
+    /// Adds from one to `most` numbers of this line to the batch, and counts them.
+    #[inline]
+    pub(super) fn some_numbers(
+        &mut self,
+        what: &str,
+        most: usize,
+        batch: &mut Batch,
+    ) -> Result<usize, ReadError> {
+        let (text, at) = self.cursor.buffered();
+        let plain = digits::read_plain(text, at, most, batch);
+        if plain.numbers > 0 {
+            self.cursor.skip_ascii(plain.bytes);
+            return Ok(plain.numbers);
+        }
+        let number = self.number(what, 0..=u32::MAX as usize)?;
+        batch.push(u32::try_from(number).expect("the number is in range"));
+        Ok(1)
+    }
+
+    /// Holds each row to its own line. `read_some` is called at an item, with its position. It reads
+    /// at least one and none too many, and leaves the position just right of the last that it read.
+    pub(super) fn rows(
         &mut self,
         size: Size,
         item: &str,
-        mut read_some: impl FnMut(&mut Self, usize) -> Result<usize, ReadError>,
+        mut read_some: impl FnMut(&mut Self, &mut Pos) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         assert!(!size.is_empty(), "text cannot hold a grid of {size}");
         let width = counted(size.cols, item);
         self.skip_spaces()?;
         // On a narrow grid, a second look at the start of each row would cost as much as the row.
         let mut is_at_item = false;
-        for row in 0..size.rows {
+        let mut next = Pos::ORIGIN;
+        while next.row < size.rows {
             if !is_at_item && self.cursor.peek()?.is_none() {
-                let error = self.cursor.place().error(counted(size.rows, "row"), row);
+                let error = self.cursor.place().error(counted(size.rows, "row"), next.row);
                 return Err(ReadError::Malformed(error));
             }
-            let mut taken = 0;
-            while taken < size.cols {
+            while next.col < size.cols {
                 if !mem::take(&mut is_at_item) && self.is_at_line_end()? {
-                    let error = self.cursor.place().error(format_args!("a row of {width}"), taken);
+                    let error =
+                        self.cursor.place().error(format_args!("a row of {width}"), next.col);
                     return Err(ReadError::Malformed(error));
                 }
-                taken += read_some(self, taken)?;
+                read_some(self, &mut next)?;
             }
+            next = Pos::new(next.row + 1, 0);
             is_at_item = self.cursor.skip_plain_line_end();
             if !is_at_item {
                 self.end_line_or(format_args!("the row to end after {width}"))?;

@@ -34,10 +34,12 @@ mod decode;
 mod digits;
 mod error;
 mod scanner;
+mod skim;
 mod swar;
 
 // Rustdoc lists methods in the order of their modules, and the constructors come first.
 mod grids;
+mod least;
 mod numbers;
 mod streams;
 

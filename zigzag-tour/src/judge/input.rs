@@ -6,7 +6,7 @@ use grid_core::scan::{ReadError, Scanner};
 use grid_core::{Grid, GridView, Size};
 
 use crate::Route;
-use crate::corners::CornerSolver;
+use crate::corners::{can_be_skipped, route_skipping};
 
 /// The input format in one sentence, for a program's help.
 pub const INPUT_FORMAT: &str = "a line `ROWS COLS`, then ROWS lines of COLS whole numbers";
@@ -16,6 +16,8 @@ pub const MAP_FORMAT: &str =
     "a line `ROWS COLS`, then ROWS lines of COLS cells, each a whole number, or `#` if blocked";
 
 const BLOCKED: char = '#';
+/// What errors call a cell.
+const WEIGHT: &str = "a weight";
 
 /// Reads the weights.
 ///
@@ -30,8 +32,10 @@ const BLOCKED: char = '#';
 /// If the reader fails or the text is not an input. The error says where and why.
 #[expect(clippy::missing_panics_doc, reason = "the scanner counts the weights")]
 pub fn read_input(reader: impl BufRead) -> Result<Grid<u32>, ReadError> {
-    let (size, weights) =
-        fold(reader, |size| (size, Vec::new()), |(_, all), some| all.extend(some))?;
+    let mut scanner = Scanner::by_line(reader)?;
+    let (size, mut weights) = (scanner.size()?, Vec::new());
+    scanner.numbers(size, WEIGHT, |some| weights.extend(some))?;
+    scanner.finish()?;
     Ok(Grid::from_vec(size, weights).expect("the scanner counts the weights"))
 }
 
@@ -47,7 +51,11 @@ pub fn read_input(reader: impl BufRead) -> Result<Grid<u32>, ReadError> {
 ///
 /// As for [`read_input`].
 pub fn read_best_route(reader: impl BufRead) -> Result<Route, ReadError> {
-    Ok(fold(reader, CornerSolver::new, CornerSolver::feed)?.route())
+    let mut scanner = Scanner::by_line(reader)?;
+    let size = scanner.size()?;
+    let cheapest = scanner.least_number(size, WEIGHT, can_be_skipped)?;
+    scanner.finish()?;
+    Ok(route_skipping(size, cheapest.map(|(pos, _)| pos)))
 }
 
 /// Writes the weights, spaced as the judge spaces them. Give it a buffered writer.
@@ -84,7 +92,7 @@ pub fn write_input<'a>(
 pub fn read_map(reader: impl BufRead) -> Result<Grid<Option<u32>>, ReadError> {
     let mut scanner = Scanner::by_line(reader)?;
     let size = scanner.size()?;
-    let map = scanner.numbers_or(size, "a weight", BLOCKED)?;
+    let map = scanner.numbers_or(size, WEIGHT, BLOCKED)?;
     scanner.finish()?;
     Ok(map)
 }
@@ -119,17 +127,4 @@ fn write_cells(
         }
         writer.write_all(if pos.col + 1 < size.cols { b" " } else { b"\n" })
     })
-}
-
-fn fold<State>(
-    reader: impl BufRead,
-    start: impl FnOnce(Size) -> State,
-    feed: impl Fn(&mut State, &[u32]),
-) -> Result<State, ReadError> {
-    let mut scanner = Scanner::by_line(reader)?;
-    let size = scanner.size()?;
-    let mut state = start(size);
-    scanner.numbers(size, "a weight", |weights| feed(&mut state, weights))?;
-    scanner.finish()?;
-    Ok(state)
 }
