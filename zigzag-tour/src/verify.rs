@@ -63,7 +63,7 @@ pub fn verify<'a, W: Weight>(
     let weights = weights.into();
     let (size, visited) = (weights.size(), Walk::along(weights, route)?.visited);
     let (start, end) = (route.start(), route.end());
-    if (start, end) != (Pos::ORIGIN, Pos::new(size.rows - 1, size.cols - 1)) {
+    if start != Pos::ORIGIN || Some(end) != size.last() {
         return Err(VerifyError::WrongEnds { start, end });
     }
 

@@ -63,11 +63,13 @@ impl Case {
     /// of a set is the first to be visited, until every set has one.
     fn has_stray_route(&self, mut fates: Grid<Fate>) -> bool {
         let may_skip = self.surplus.iter().filter(|&&pos| fates[pos] != Fate::Visited).count();
-        if may_skip < self.imbalance.unsigned_abs() as usize {
+        let Some(spare) = may_skip.checked_sub(self.imbalance.unsigned_abs() as usize) else {
             return false;
-        }
+        };
         let is_untouched = |set: &&Vec<Pos>| set.iter().all(|&pos| fates[pos] != Fate::Visited);
-        let Some(set) = self.good.iter().find(is_untouched) else { return self.has_route(&fates) };
+        let Some(set) = self.good.iter().find(is_untouched) else {
+            return self.has_route(&fates, spare);
+        };
         set.iter().any(|&pos| {
             fates[pos] == Fate::Either && {
                 let mut visiting = fates.clone();
@@ -77,12 +79,11 @@ impl Case {
         })
     }
 
-    /// Whether the family has any route, by a sweep over all frontiers.
-    fn has_route(&self, fates: &Grid<Fate>) -> bool {
+    /// Whether the family has any route, by a sweep over all frontiers. It may skip `spare` more
+    /// surplus cells than the imbalance asks for.
+    fn has_route(&self, fates: &Grid<Fate>, spare: usize) -> bool {
         // A skipped cell of the other colour must be made up for by a surplus one. Counting those
         // keeps the sweep from wandering through routes that the colours rule out.
-        let may_skip = self.surplus.iter().filter(|&&pos| fates[pos] != Fate::Visited).count();
-        let spare = may_skip - self.imbalance.unsigned_abs() as usize;
         let mut states = FxHashSet::from_iter([(Frontier::default(), spare)]);
         for (pos, &fate) in fates.indexed_iter() {
             let is_surplus = sign(pos) == self.imbalance.signum();
