@@ -22,7 +22,11 @@ pub fn check(text: &[u8], answer: &[u8]) {
     for problem in [Judged::Pizza, Judged::Cross, Judged::Tour] {
         drop(Contest { problem, codeforces: false }.validate(text));
     }
-    drop(zigzag_tour::judge::read_best_route(text));
+    let weights = zigzag_tour::judge::read_input(text).ok();
+    assert_eq!(
+        zigzag_tour::judge::read_best_route(text).ok(),
+        weights.map(|weights| zigzag_tour::best_route(&weights).unwrap())
+    );
     if let Ok((_, steps)) =
         zigzag_tour::judge::stream_with_start(answer, grid_core::Size::new(3, 4))
     {

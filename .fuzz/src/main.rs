@@ -3,6 +3,7 @@
 #![no_main]
 
 mod judges;
+mod long_rows;
 mod maps;
 mod stored;
 mod text;
@@ -13,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (first, second) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     match harness {
         b'j' => judges::check(first, second),
+        b'l' => long_rows::check(first, second),
         b'm' => maps::check(first, second),
         b's' => stored::check(first),
         b't' => text::check(first),
