@@ -18,7 +18,8 @@ use crate::any_ends::frontier::Frontier;
 pub(super) struct Table {
     /// The frontiers given at the start, in order, then all others that such rows lead to.
     pub(super) frontiers: Vec<Frontier>,
-    /// For each frontier, the crossings that end in it.
+    /// For each frontier, the crossings that end in it. No two start at the same frontier, since the
+    /// edges above and below a row leave no choice of those within it.
     pub(super) arrivals: Vec<Vec<Crossing>>,
 }
 
@@ -39,7 +40,7 @@ impl Table {
         while let Some(&above) = table.frontiers.get(from) {
             for (below, crossing) in crossings(from, above, is_end) {
                 let to = table.number(below);
-                add_unless_dominated(&mut table.arrivals[to], crossing);
+                table.arrivals[to].push(crossing);
             }
             from += 1;
         }
@@ -52,15 +53,6 @@ impl Table {
             self.arrivals.push(Vec::new());
             self.frontiers.len() - 1
         })
-    }
-}
-
-/// Of two crossings between the same frontiers, one is of no use if it skips all that the other does.
-fn add_unless_dominated(arrivals: &mut Vec<Crossing>, new: Crossing) {
-    let dominates = |a: &Crossing, b: &Crossing| a.from == b.from && b.skipped.contains(a.skipped);
-    if !arrivals.iter().any(|known| dominates(known, &new)) {
-        arrivals.retain(|known| !dominates(&new, known));
-        arrivals.push(new);
     }
 }
 
@@ -92,10 +84,6 @@ impl Columns {
 
     const fn insert(&mut self, col: usize) {
         self.0 += 1 << col;
-    }
-
-    const fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
     }
 }
 
