@@ -4,6 +4,7 @@
 
 mod arbitrary;
 mod clearance;
+mod cli;
 mod coordinates;
 mod directions;
 mod editing;
@@ -23,7 +24,9 @@ mod transforms;
 mod views;
 mod whole_grids;
 
+use std::env;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 
 use grid_core::{Grid, Norm, Offset, Size};
 use quickcheck::{Gen, QuickCheck, Testable};
@@ -48,6 +51,11 @@ fn length(offset: Offset, norm: Norm) -> f64 {
         Norm::Chebyshev => rows.max(cols),
         _ => (rows * rows + cols * cols).sqrt(),
     }
+}
+
+/// `cargo test` builds the examples next to the folder of this program.
+fn example(name: &str) -> PathBuf {
+    env::current_exe().unwrap().with_file_name("../examples").join(name)
 }
 
 fn chars(text: &str) -> Grid<char> {

@@ -51,6 +51,7 @@ fn positions_jump_as_a_vector_does() {
         assert_walks(rect.positions(), places(rect), &jumps);
         assert_walks(size.positions(), places(size.into()), &jumps);
         assert_walks(size.rim(), size.rim().collect(), &jumps);
+        assert_walks(size.neighbors8(origin), size.neighbors8(origin).collect(), &jumps);
         let line = origin.line_to(Pos::new(size.rows, size.cols));
         assert_walks(line.clone(), line.collect(), &jumps);
     }

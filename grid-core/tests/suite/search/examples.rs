@@ -1,16 +1,17 @@
-//! The examples as processes. `cargo test` builds them next to the folder of this program.
+//! The examples as processes.
 
 use std::path::PathBuf;
 use std::process::{self, Command};
 use std::{env, fs};
+
+use crate::example;
 
 const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n.GS\nT..\n";
 const SCENARIOS: &str = "version 1\n0\thall.map\t3\t2\t0\t0\t2\t1\t2.41421\n";
 
 /// The exit status, the output and the errors of an example that is run in a folder.
 fn run(name: &str, folder: PathBuf, args: &[&str]) -> (Option<i32>, String, String) {
-    let program = env::current_exe().unwrap().with_file_name("../examples").join(name);
-    let done = Command::new(program).current_dir(folder).args(args).output().unwrap();
+    let done = Command::new(example(name)).current_dir(folder).args(args).output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
     (done.status.code(), text(done.stdout), text(done.stderr))
 }
