@@ -12,8 +12,8 @@ const LONGEST_USUAL: usize = 40;
 
 /// Reads `odd` amid many copies of `usual`, in a size that suits the first line.
 pub fn check(usual: &[u8], odd: &[u8]) {
-    let side = usual[..usual.len().min(LONGEST_USUAL)].repeat(COPIES);
-    let text = [&side, odd, &side].concat();
+    let padding = usual[..usual.len().min(LONGEST_USUAL)].repeat(COPIES);
+    let text = [&padding, odd, &padding].concat();
     let lossy = String::from_utf8_lossy(&text);
     let mut lines = lossy.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     let Some(first) = lines.next() else { return };
