@@ -9,9 +9,11 @@ mod judge;
 mod optimize;
 mod optimum;
 mod plans;
+mod repeatable;
 mod stored;
 
-use grid_core::Grid;
+use fastrand::Rng;
+use grid_core::{Grid, Pos, Size};
 use quickcheck::{Gen, QuickCheck, Testable};
 
 fn holds(property: impl Testable) {
@@ -21,4 +23,12 @@ fn holds(property: impl Testable) {
 /// Rows are separated by spaces.
 fn recipe(rows: &str) -> Grid<bool> {
     Grid::parse_with(&rows.replace(' ', "\n"), |symbol| Some(symbol == '#')).unwrap()
+}
+
+fn scatter(size: Size, percent: u8, rng: &mut Rng) -> Grid<bool> {
+    Grid::from_fn(size, |_| rng.u8(..100) < percent)
+}
+
+fn one_ball(size: Size, start: Pos) -> Grid<bool> {
+    Grid::from_fn(size, |pos| pos == start)
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use grid_core::{Grid, GridView, Optimized, Pos, Progress, Size, Transform};
 use pizza_push::{Effort, Plan, SolveError, lower_bound_from, optimize, plan, verify_from};
 
-use crate::{holds, optimum, recipe};
+use crate::{holds, one_ball, optimum, recipe, scatter};
 
 /// Optimizes, and checks all that is promised of any result.
 fn checked(layout: &Grid<bool>, recipe: &Grid<bool>, effort: Effort) -> Optimized<Plan> {
@@ -15,14 +15,6 @@ fn checked(layout: &Grid<bool>, recipe: &Grid<bool>, effort: Effort) -> Optimize
     let least = lower_bound_from(layout, recipe).unwrap();
     assert!([least, best.bound(), best.score(), most].is_sorted(), "{layout:?} to {recipe:?}");
     best
-}
-
-fn scatter(size: Size, percent: u8, rng: &mut Rng) -> Grid<bool> {
-    Grid::from_fn(size, |_| rng.u8(..100) < percent)
-}
-
-fn one_ball(size: Size, start: Pos) -> Grid<bool> {
-    Grid::from_fn(size, |pos| pos == start)
 }
 
 #[test]
@@ -229,4 +221,19 @@ fn an_empty_layout_reaches_itself() {
         let empty = Grid::filled(Size::new(rows, cols), false);
         assert!(checked(&empty, &empty, Effort::DEFAULT).answer().is_empty());
     }
+}
+
+#[test]
+fn a_watcher_that_stops_the_bound_keeps_what_it_was_told() {
+    let size = Size::new(300, 280);
+    let layout = one_ball(size, Pos::ORIGIN);
+    let recipe = scatter(size, 2, &mut Rng::with_seed(1));
+    let (mut calls, mut told) = (0, 0);
+    let watcher = |now: Progress| {
+        (calls, told) = (calls + 1, now.bound);
+        if calls < 4 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let best = optimize(&layout, &recipe, Effort::DEFAULT.watched_by(watcher)).unwrap();
+    assert_eq!(best.bound(), told);
+    assert!(told < lower_bound_from(&layout, &recipe).unwrap(), "it stopped at once");
 }

@@ -6,6 +6,8 @@
 //! search", Artificial Intelligence 27, 1985).
 
 mod bitboard;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
