@@ -47,3 +47,18 @@ pub(super) fn bytes_suffice(size: Size, stars: &[bool]) -> bool {
     size.rows.min(size.cols) < 2 * BLOCK - 1
         || !stars.chunks_exact(BLOCK * size.cols).any(is_spanned)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_are_given_up_only_for_a_large_grid_with_a_tall_column() {
+        let suffice = |rows: usize, cols: usize, gap_every: usize| {
+            let stars = (0..rows * cols).map(|cell| !(cell / cols + 1).is_multiple_of(gap_every));
+            bytes_suffice(Size::new(rows, cols), &stars.collect::<Vec<_>>())
+        };
+        assert!(suffice(508, 600, 1000) && suffice(600, 508, 1000) && suffice(509, 509, 200));
+        assert!(!suffice(509, 509, 1000));
+    }
+}

@@ -22,3 +22,20 @@ pub(super) fn batch_len(jobs: usize) -> usize {
         _ => 1,
     }
 }
+
+#[cfg(all(test, feature = "rayon"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_several_jobs_go_to_the_pool() {
+        let in_pool = |jobs: usize| map(0..jobs, |_| rayon::current_thread_index().is_some());
+        assert_eq!([1, 2, 3].map(in_pool), [vec![false], vec![true; 2], vec![true; 3]]);
+    }
+
+    #[test]
+    fn a_batch_has_a_few_jobs_for_each_thread() {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+        assert_eq!(pool.install(|| [1, 2, 100].map(batch_len)), [1, 12, 12]);
+    }
+}

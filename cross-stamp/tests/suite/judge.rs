@@ -51,6 +51,23 @@ fn lines_are_as_plain_formatting_makes_them() {
 }
 
 #[test]
+fn a_long_answer_is_written_in_large_pieces() {
+    struct Pieces(Vec<usize>);
+    impl std::io::Write for Pieces {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.push(bytes.len());
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut pieces = Pieces(Vec::new());
+    write_answer(&mut pieces, Some(&cover(&full(200, 200)).unwrap())).unwrap();
+    assert!(pieces.0.len() < 20 && pieces.0.iter().all(|&len| len < 100_000), "{:?}", pieces.0);
+}
+
+#[test]
 fn a_failed_write_is_an_error() {
     let cover = cover(&full(200, 200)).unwrap();
     for room in [0, 100, written(Some(&cover)).len() - 1] {

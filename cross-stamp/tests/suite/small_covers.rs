@@ -140,6 +140,17 @@ fn a_watcher_sees_both_sides_close_in_and_changes_nothing() {
 }
 
 #[test]
+fn the_progress_moves_on_whenever_the_local_search_gains() {
+    let (heard, _) = watched(&noise(Size::new(100, 120), 92, 1), 10, usize::MAX);
+    let searching = heard.iter().skip_while(|now| now.done < 0.8).tuple_windows();
+    // The first gain is that of the rounding.
+    let gains =
+        searching.filter(|(before, after)| after.score < before.score).skip(1).collect_vec();
+    assert!(gains.len() >= 2, "{gains:?}");
+    assert!(gains.iter().all(|(before, after)| before.done < after.done), "{gains:?}");
+}
+
+#[test]
 fn a_watcher_may_stop_the_search_at_any_call() {
     let picture = noise(Size::new(12, 90), 88, 1);
     for stop in 1..=watched(&picture, 2, usize::MAX).0.len() {
