@@ -71,3 +71,21 @@ fn grain(graph: &Graph) -> i64 {
     let are_equal = graph.cells().map(|cell| graph.weight(cell)).all_equal();
     if are_equal { 2 * divisor } else { divisor }
 }
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Size;
+
+    use super::*;
+    use crate::Ends;
+
+    #[test]
+    fn the_grain_is_the_common_divisor_and_twice_that_for_equal_weights() {
+        for (weights, expected) in
+            [([12, 18, 0, 30], 6), ([9, 9, 9, 9], 18), ([9, 0, 9, 9], 9), ([4, 6, 8, 7], 1)]
+        {
+            let graph = Graph::new(Size::new(2, 2).positions().zip(weights), Ends::Closed);
+            assert_eq!(grain(&graph), expected, "{weights:?}");
+        }
+    }
+}

@@ -9,6 +9,7 @@ mod judge;
 mod map_oracle;
 mod maps;
 mod oracle;
+mod repeatable;
 mod routes;
 mod stored;
 mod verifier;

@@ -14,7 +14,7 @@ use crate::map_oracle::{Map, by_every_route, by_fragments};
 const WEIGHTS: [(u32, u32); 5] = [(7, 7), (0, 0), (0, 1), (5, 8), (1, 999)];
 
 /// The result of `optimize`, whose route and score are checked.
-fn checked<W: Weight>(
+pub fn checked<W: Weight>(
     map: &Grid<Option<W>>,
     ends: Ends,
     effort: Effort<impl Watcher<W::Total>>,
@@ -32,7 +32,7 @@ fn scattered(size: Size, percent: u8, (least, most): (u32, u32), rng: &mut Rng) 
 }
 
 /// A map with two open cells in its middle, and the three kinds of ends there.
-fn lawn(size: Size, percent: u8, weights: (u32, u32), rng: &mut Rng) -> (Map, [Ends; 3]) {
+pub fn lawn(size: Size, percent: u8, weights: (u32, u32), rng: &mut Rng) -> (Map, [Ends; 3]) {
     let mut map = scattered(size, percent, weights, rng);
     let (from, to) = (Pos::new(size.rows / 2, 1), Pos::new(size.rows / 2 + 1, size.cols - 2));
     for pos in size.positions().filter(|pos| (from.row..=to.row).contains(&pos.row)) {
@@ -97,6 +97,11 @@ fn long_narrow_maps_are_solved_either_way_round() {
         let best = by_fragments(&map, Ends::Closed);
         agrees(&map.transformed(Transform::Transpose), Ends::Closed, best);
     }
+}
+
+#[test]
+fn loops_without_weight_have_a_bound_of_nothing() {
+    agrees(&drawn("00#00\n00#00"), Ends::Closed, Some(0));
 }
 
 #[test]
@@ -170,6 +175,12 @@ fn a_full_rectangle_is_proved_without_effort() {
             assert_eq!(is_proved.ok(), (rows > 1).then_some(true));
         }
     }
+}
+
+#[test]
+fn the_best_loop_need_not_lie_in_the_heaviest_block() {
+    // The blocks weigh 34 and 32, but a loop in the first must skip a cell of weight 6.
+    agrees(&drawn("616#88\n161#88\n616###"), Ends::Closed, Some(32));
 }
 
 #[test]

@@ -105,3 +105,38 @@ fn choices(graph: &Graph, tolls: &Tolls<'_>, cell: Cell, [down, right]: [Directi
     }
     choices
 }
+
+/// The sweep alone. Through `optimize`, the stages before it mostly get to the optimum first.
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use grid_core::{Effort, Grid, Size};
+
+    use super::super::relax::relax;
+    use super::super::snake::first_route;
+    use super::*;
+    use crate::{Ends, optimize};
+
+    #[test]
+    fn from_a_poor_route_it_meets_the_whole_solver() {
+        let mut rng = Rng::with_seed(1);
+        for case in 0..600 {
+            let size = Size::new(rng.usize(4..=6), rng.usize(4..=6));
+            // A hole that is off the rim leaves one block.
+            let hole = Pos::new(rng.usize(1..size.rows - 1), rng.usize(1..size.cols - 1));
+            let map = Grid::from_fn(size, |pos| (pos != hole).then(|| rng.i64(0..4)));
+            let (near, far) = (Pos::new(0, rng.usize(..4)), Pos::new(rng.usize(1..size.rows), 0));
+            let ends = [Ends::Between(near, far), Ends::Closed, Ends::ClosedThrough(far)][case % 3];
+
+            let graph = Graph::new(size.positions().filter_map(|pos| Some((pos, map[pos]?))), ends);
+            let mut spend = |_, _| ControlFlow::Continue(());
+            let mut incumbent = Incumbent::new(first_route(&graph), &mut spend);
+            let (_, tolls) = relax(&graph, 0, &mut incumbent).continue_value().unwrap();
+            assert!(sweep(&graph, graph.bounds(), &tolls, 1 << 40, &mut incumbent).is_break());
+
+            let best = optimize(&map, ends, Effort::DEFAULT).unwrap().score();
+            let (route, _) = incumbent.into_result();
+            assert_eq!(best.try_into(), Ok(route.weight()), "{map:?} {ends:?}");
+        }
+    }
+}
