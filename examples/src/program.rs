@@ -97,3 +97,15 @@ impl Bar {
         self.0.set_message(message);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bar_holds_its_share_and_its_message() {
+        let bar = Bar(ProgressBar::hidden());
+        bar.show(0.25, "9 moves".to_owned());
+        assert_eq!((bar.0.position(), &*bar.0.message()), (250, "9 moves"));
+    }
+}

@@ -63,7 +63,7 @@ pub fn hunt(
     let spent = || start.elapsed().div_duration_f64(budget);
     let (mut passed, mut late) = (0, Vec::new());
     for (case, share) in cases.iter().zip(suite::shares(cases)) {
-        if passed > 0 && spent() > FIRST_DUE + share * (LAST_DUE - FIRST_DUE) {
+        if passed > 0 && spent() > due(share) {
             continue;
         }
         bar.show(share, case.name());
@@ -97,4 +97,23 @@ pub fn hunt(
         return Ok(Outcome::Failed(input, why));
     }
     Ok(Outcome::Passed(passed))
+}
+
+/// The share of the budget by which a case must start, if this share of the suite comes before it.
+fn due(share: f64) -> f64 {
+    FIRST_DUE + share * (LAST_DUE - FIRST_DUE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cases_fall_due_evenly() {
+        for (share, expected) in
+            [(0.0, FIRST_DUE), (0.5, FIRST_DUE.midpoint(LAST_DUE)), (1.0, LAST_DUE)]
+        {
+            assert!((due(share) - expected).abs() < 1e-9, "{share}");
+        }
+    }
 }

@@ -199,6 +199,7 @@ fn on_a_full_grid_only_the_best_route_passes_whatever_its_ends() {
             ("R", 1, "ends at row 1, column 3, and not at row 2, column 2"),
         ],
     );
+    judges("tour --to 2,1", TOUR, &[("D", 1, "a total of 10, but 36 is possible")]);
     judges(
         "tour --closed",
         TOUR,

@@ -156,6 +156,82 @@ fn rows_columns_and_weights_are_written_at_any_size() {
     assert_eq!(["0", "2", "3", "100", "777"].map(count), [0, 2, 1, 1, 200]);
 }
 
+#[test]
+fn a_route_is_drawn_up_to_its_first_fault_and_pokes_out_where_it_leaves() {
+    for (steps, line, head) in [
+        ("UR", "M24 24L24 -5", "translate(24 -5) rotate(0)"),
+        ("LD", "M24 24L-5 24", "translate(-5 24) rotate(270)"),
+        ("RDDL", "M24 24L56 24L56 56L56 69", "translate(56 69) rotate(180)"),
+        ("RRRRD", "M24 24L56 24L88 24L120 24L133 24", "translate(133 24) rotate(90)"),
+        ("DUR", "M24 24L24 56L24 24", "translate(24 24) rotate(0)"),
+    ] {
+        let picture = drawn("draw tour in out", TOUR, steps).stdout;
+        assert!(picture.contains(&format!("d=\"{line}\"")) && picture.contains(head), "{steps}");
+    }
+}
+
+#[test]
+fn an_arm_that_leaves_the_grid_is_cut_off_just_outside() {
+    for (cross, bars) in [
+        ("2 3 2", "M-64 0H0M57 0H0M0 -57V0M0 57V0"),
+        ("2 3 9", "M-89 0H0M57 0H0M0 -57V0M0 57V0"),
+        ("1 1 1", "M-25 0H0M32 0H0M0 -25V0M0 32V0"),
+    ] {
+        let picture = drawn("draw cross in out", CROSS, &format!("1 {cross}")).stdout;
+        assert!(picture.contains(bars), "{cross}");
+    }
+}
+
+#[test]
+fn the_card_grows_to_hold_its_caption_and_a_cross_beyond_the_edge() {
+    let card = |side: usize, answer: &str| {
+        let picture = drawn("draw cross in out", &stars(side, 0), answer).stdout;
+        let size = picture.split_once("viewBox=\"0 0 ").unwrap().1.split_once('"').unwrap().0;
+        let (width, height) = size.split_once(' ').unwrap();
+        (width.parse::<usize>().unwrap(), height.parse::<usize>().unwrap(), picture)
+    };
+    let ((width, height, _), (wider, taller, _)) = (card(24, "1 1 1 1"), card(24, "1 99 99 1"));
+    assert_eq!([wider - width, taller - height], [32; 2]);
+
+    let (width, _, picture) = card(3, "1 1 1 1");
+    let caption = picture.split_once("<title>").unwrap().1.split_once('<').unwrap().0;
+    assert_eq!(width, 16 + 7 * caption.len() + 16);
+}
+
+#[test]
+fn a_few_faults_on_a_large_grid_are_circled() {
+    let circles = |side: usize, faults: usize| {
+        let picture = drawn("draw cross in out", &stars(side, faults), "0").stdout;
+        let ring =
+            format!("r=\"{}\" stroke=\"#1b1f27\" stroke-width=\"{}\"", 32 + side / 2, side / 8);
+        picture.matches(&ring).count()
+    };
+    assert_eq!([circles(24, 5), circles(25, 5), circles(50, 1), circles(25, 6)], [0, 5, 1, 0]);
+}
+
+#[test]
+fn a_route_on_a_large_grid_is_bolder_and_equal_weights_need_no_scale() {
+    for (cols, width) in [(24, 4), (25, 7)] {
+        let picture = drawn("draw tour in", &format!("1 {cols}\n{}", "5 ".repeat(cols)), "").stdout;
+        assert!(picture.contains(&format!("stroke-linejoin=\"round\" stroke-width=\"{width}\"")));
+        assert!(!texts(&picture).contains(&"heavy"));
+    }
+}
+
+#[test]
+fn a_plan_that_is_too_long_to_play_shows_the_balls_that_stay() {
+    let moves = format!("20001 {}R 2 push", "U 1 push U 1 pull ".repeat(10_000));
+    let picture = drawn("draw pizza in out", PIZZA, &moves).stdout;
+    assert!(!picture.contains("<animate") && !picture.contains("opacity=\"0\""));
+    assert_eq!(picture.matches("r=\"11\"").count(), 2 + 1, "the legend has one");
+}
+
+/// A square picture that begins with so many stars.
+fn stars(side: usize, count: usize) -> String {
+    let rest = format!("{}\n", ".".repeat(side)).repeat(side - 1);
+    format!("{side} {side}\n{:.<side$}\n{rest}", "*".repeat(count))
+}
+
 fn texts(picture: &str) -> Vec<&str> {
     picture.split("</text>").filter_map(|part| Some(part.rsplit_once('>')?.1.trim())).collect()
 }

@@ -1,11 +1,13 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use grid_core::{Effort, Size};
 use grid_tools::problem::{Input, Problem};
+use grid_tools::random;
 use grid_tools::solve::solve;
 use grid_tools::verdict::judge;
+use itertools::Itertools;
 
-use crate::{Desk, read};
+use crate::{CROSS, Desk, PIZZA, TOUR, read};
 
 fn printed(options: &str) -> String {
     let outcome = Desk::with(&[]).run(&format!("generate {options}"), "");
@@ -78,6 +80,49 @@ fn each_kind_is_what_it_says() {
             let score = score(Problem::Cross, &format!("--kind {kind} {size}"));
             assert_eq!(score.starts_with("-1"), ["impossible", "corner", "solid"].contains(&kind));
         }
+    }
+}
+
+#[test]
+fn each_pattern_of_balls_is_what_it_says() {
+    let seen = |kind: &str| -> BTreeSet<String> {
+        let recipe = |seed| printed(&format!("pizza --size 5 --kind {kind} --seed {seed}"));
+        (0..16).map(|seed| recipe(seed).lines().skip(2).join(" ")).collect()
+    };
+    let expect = |kind: &str, recipes: &[&str]| assert_eq!(Vec::from_iter(seen(kind)), recipes);
+    expect("wall", &["##### #...# #...# #...# #####"]);
+    expect("diagonal", &["#.... .#... ..#.. ...#. ....#"]);
+    expect("rings", &["##### #...# #.#.# #...# #####", "..... .###. .#.#. .###. ....."]);
+    expect(
+        "stripes",
+        &[
+            "##### ..... ##### ..... #####",
+            "#.#.# #.#.# #.#.# #.#.# #.#.#",
+            ".#.#. .#.#. .#.#. .#.#. .#.#.",
+            "..... ##### ..... ##### .....",
+        ],
+    );
+}
+
+#[test]
+fn an_awkward_cell_is_near_an_edge_or_in_the_middle() {
+    let mut rng = random::seeded(1);
+    let cells = (0..200).map(|_| random::awkward_cell(Size::new(21, 2), &mut rng));
+    let (rows, cols): (BTreeSet<_>, BTreeSet<_>) = cells.map(|pos| (pos.row, pos.col)).unzip();
+    assert_eq!((rows, cols), ([0, 1, 2, 10, 18, 19, 20].into(), [0, 1].into()));
+}
+
+#[test]
+fn the_text_of_an_input_is_the_judges() {
+    let inputs = [(Problem::Pizza, PIZZA), (Problem::Cross, CROSS), (Problem::Tour, TOUR)];
+    for (problem, text) in inputs {
+        let written = match read(problem, text) {
+            Input::Pizza(input) => random::pizza::text(&input),
+            Input::Cross(picture) => random::cross::text(&picture),
+            Input::Tour(lawn) => random::tour::text(&lawn.weights().unwrap()),
+            Input::Edit(_) => unreachable!(),
+        };
+        assert_eq!(written, text);
     }
 }
 

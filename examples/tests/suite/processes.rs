@@ -91,3 +91,27 @@ fn the_kattis_script_calls_the_tool_beside_it() {
         call().code(42);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_ends_a_search_with_its_best_answer() {
+    let desk = Desk::with(&[]);
+    let input = desk.run("generate pizza --size 40 --kind sparse", "").stdout;
+    let file = desk.0.path().join("in");
+    fs::write(&file, &input).unwrap();
+    let mut optimize = Command::new(program("optimize"));
+    optimize.args(["pizza", "--effort", "4000000000"]).arg(file);
+    let search = optimize.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+
+    // The thread that waits for a second Ctrl-C starts once the first would be caught.
+    let threads = || fs::read_dir(format!("/proc/{}/task", search.id())).unwrap().count();
+    let is_ready = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        threads() > 1
+    });
+    Command::new("sh").args(["-c", &format!("kill -INT {}", search.id())]).status().unwrap();
+    let output = search.wait_with_output().unwrap();
+    assert!(is_ready && output.status.success());
+    grid_tools::verdict::judge(&crate::read(crate::Problem::Pizza, &input), &output.stdout[..])
+        .unwrap();
+}

@@ -9,7 +9,7 @@ use grid_tools::contest::{Contest, Judged};
 use grid_tools::problem::Input;
 use grid_tools::solve::usual_answer;
 use grid_tools::stress::{Outcome, Run, hunt};
-use grid_tools::suite::{Case, cases};
+use grid_tools::suite::{Case, cases, shares};
 use grid_tools::verdict::judge;
 use itertools::Itertools;
 use zigzag_tour::best_route;
@@ -172,6 +172,41 @@ fn a_suite_is_valid_spans_the_judges_sizes_and_follows_its_seed() {
         let inputs = |seed| cases(contest, seed).iter().take(200).map(Case::input).collect_vec();
         assert!(inputs(1) == inputs(1) && inputs(1) != inputs(2));
     }
+}
+
+#[test]
+fn each_rung_has_every_parity_and_shape_and_its_squares_have_every_kind() {
+    let suite = cases(contest(Judged::Tour), 0);
+    let count = |rows, cols| suite.iter().filter(|case| case.size == Size::new(rows, cols)).count();
+    let kinds = count(258, 258);
+    assert_eq!(
+        suite.iter().map(Case::name).filter(|name| name.ends_with("-258x258")).unique().count(),
+        kinds
+    );
+    assert_eq!([count(257, 257), count(100, 100), count(99, 99)], [kinds, 2 * kinds, 2 * kinds]);
+    assert_eq!([count(2, 100), count(3, 99), count(100, 3), count(99, 100)], [3; 4]);
+    assert_eq!(suite.iter().filter(|case| case.name() == "cheapest-4x6").count(), 24);
+}
+
+#[test]
+fn a_recipe_that_is_done_keeps_its_start_and_others_often_get_an_awkward_one() {
+    let mut starts = Vec::new();
+    for case in cases(contest(Judged::Pizza), 0).iter().filter(|case| case.size.rows > 30) {
+        let Input::Pizza(pizza) = case.input() else { unreachable!() };
+        assert!(!case.name().starts_with("done") || pizza.recipe[pizza.start]);
+        let is_near_edge = |line: usize| line.min(case.size.rows - 1 - line) <= 2;
+        starts.push(is_near_edge(pizza.start.row) && is_near_edge(pizza.start.col));
+    }
+    assert!(starts.iter().filter(|&&is_in_corner| is_in_corner).count() > starts.len() / 6);
+}
+
+#[test]
+fn a_case_counts_for_its_cells_and_for_starting_a_process() {
+    let suite = cases(contest(Judged::Tour), 0);
+    let (tiny, vast) = (suite[0], suite[suite.len() - 1]);
+    let done = shares(&[tiny, vast, tiny, vast]).collect_vec();
+    let is_near = |(done, expected): (&f64, f64)| (done - expected).abs() < 0.001;
+    assert!(done.iter().zip([0.0, 0.01, 0.5, 0.51]).all(is_near), "{done:?}");
 }
 
 #[test]
