@@ -81,7 +81,8 @@ impl<'a, T> GridViewMut<'a, T> {
     #[must_use]
     #[inline]
     pub fn into_cell(self, pos: Pos) -> Option<&'a mut T> {
-        IndexLonger::get(self.array, [pos.row, pos.col])
+        // In a debug build, ndarray's `get` on a mutable view panics outside.
+        self.size().contains(pos).then(|| IndexLonger::index(self.array, [pos.row, pos.col]))
     }
 
     /// The rows, from the top, to change.
