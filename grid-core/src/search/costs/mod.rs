@@ -2,6 +2,7 @@
 
 mod state;
 mod table;
+mod tiling;
 
 use std::fmt;
 
@@ -38,12 +39,13 @@ impl Size {
     /// ```
     ///
     /// A move that costs less than 64 takes constant time, and any other logarithmic time. Memory
-    /// is linear in the states reached, whatever the size of the grid: it is taken for squares of
-    /// 16×16 cells as the search enters them, at 12 bytes a state.
+    /// is linear in the states reached, whatever the size of the grid: it is taken for tiles of
+    /// 256 cells as the search enters them, at 12 bytes a state. A tile is square unless the grid is
+    /// narrow.
     ///
     /// # Panics
     ///
-    /// If a source or a move is outside, if a tag is not below [`State::TAGS`], or if the squares
+    /// If a source or a move is outside, if a tag is not below [`State::TAGS`], or if the tiles
     /// entered hold 2³² states.
     #[track_caller]
     pub fn costs<S: State, Moves: IntoIterator<Item = (S, u32)>>(

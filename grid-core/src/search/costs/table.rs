@@ -1,7 +1,7 @@
 //! The cost and the parent of each state, in pages that are made when first touched.
 //!
 //! One flat table would make a short search pay for clearing the whole grid, and a hash map would
-//! make a long one pay at every move. A page covers a square of cells, so most moves stay inside
+//! make a long one pay at every move. A page covers a tile of cells, so most moves stay inside
 //! their own, where a slot is found by arithmetic. Only the rest look in the directory.
 
 use std::iter;
@@ -11,10 +11,8 @@ use itertools::Either;
 use rustc_hash::FxHashMap;
 
 use super::State;
+use super::tiling::Tiling;
 use crate::{Pos, Size};
-
-/// The side of a page's square.
-const SIDE: usize = 16;
 
 /// No total is this large: a path has fewer than 2³² steps, each below 2³².
 const UNREACHED: u64 = u64::MAX;
@@ -25,7 +23,7 @@ pub(super) struct Slot(u32);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct PageKey {
-    square: Pos,
+    tile: Pos,
     layer: usize,
 }
 
@@ -38,6 +36,7 @@ pub(super) struct Page {
 #[derive(Clone)]
 pub(super) struct Table<S> {
     size: Size,
+    tiling: Tiling,
     /// The first slot of each page.
     directory: FxHashMap<PageKey, u32>,
     pages: Vec<Page>,
@@ -52,11 +51,19 @@ impl<S: State> Table<S> {
     /// sets of keys, most may never occur, so each has pages of its own.
     const IS_SHARED: bool = matches!(S::TAGS, 1..=8);
     const TAGS_PER_PAGE: usize = if Self::IS_SHARED { S::TAGS } else { 1 };
-    const PAGE_LEN: usize = SIDE * SIDE * Self::TAGS_PER_PAGE;
+    const PAGE_LEN: usize = Tiling::AREA * Self::TAGS_PER_PAGE;
 
     pub(super) fn new(size: Size) -> Self {
-        let (pages, costs, parents) = Default::default();
-        Self { size, directory: FxHashMap::default(), pages, costs, parents, state: PhantomData }
+        let (directory, pages, costs, parents) = Default::default();
+        Self {
+            size,
+            tiling: Tiling::new(size),
+            directory,
+            pages,
+            costs,
+            parents,
+            state: PhantomData,
+        }
     }
 
     /// The slot of a state, whose page is made if need be. `likely` is a page to try first.
@@ -66,22 +73,22 @@ impl<S: State> Table<S> {
         let (pos, tag) = state.into_parts();
         self.size.assert_contains(pos);
         assert!(tag < S::TAGS, "a state at {pos} has the tag {tag}, but `TAGS` is {}", S::TAGS);
-        let (key, offset) = Self::split(pos, tag);
+        let (key, offset) = self.split(pos, tag);
         match likely {
             Some(page)
-                if page.key.square == key.square
+                if page.key.tile == key.tile
                     && (Self::IS_SHARED || page.key.layer == key.layer) =>
             {
                 Slot(page.first_slot + offset)
             }
-            _ => Slot(self.first_slot(key.square, key.layer) + offset),
+            _ => Slot(self.first_slot(key.tile, key.layer) + offset),
         }
     }
 
     /// The slot of a state that has been reached.
     #[inline]
     pub(super) fn find(&self, pos: Pos, tag: usize) -> Option<Slot> {
-        let (key, offset) = Self::split(pos, tag);
+        let (key, offset) = self.split(pos, tag);
         let slot = Slot(self.directory.get(&key)? + offset);
         (self.cost(slot) != UNREACHED).then_some(slot)
     }
@@ -110,10 +117,10 @@ impl<S: State> Table<S> {
 
     #[inline]
     pub(super) fn state(&self, slot: Slot) -> S {
-        let PageKey { square, layer } = self.page(slot).key;
+        let PageKey { tile, layer } = self.page(slot).key;
         let (cell, tag) =
             (slot.0 as usize / Self::TAGS_PER_PAGE, slot.0 as usize % Self::TAGS_PER_PAGE);
-        let pos = Pos::new(square.row * SIDE + cell / SIDE % SIDE, square.col * SIDE + cell % SIDE);
+        let pos = self.tiling.join(tile, cell % Tiling::AREA);
         S::from_parts(pos, layer * Self::TAGS_PER_PAGE + tag)
     }
 
@@ -144,11 +151,10 @@ impl<S: State> Table<S> {
 
     /// A state's page, and its place there.
     #[inline]
-    fn split(pos: Pos, tag: usize) -> (PageKey, u32) {
-        let square = Pos::new(pos.row / SIDE, pos.col / SIDE);
-        let cell = pos.row % SIDE * SIDE + pos.col % SIDE;
+    fn split(&self, pos: Pos, tag: usize) -> (PageKey, u32) {
+        let (tile, cell) = self.tiling.split(pos);
         let offset = cell * Self::TAGS_PER_PAGE + tag % Self::TAGS_PER_PAGE;
-        (PageKey { square, layer: tag / Self::TAGS_PER_PAGE }, Self::narrow(offset))
+        (PageKey { tile, layer: tag / Self::TAGS_PER_PAGE }, Self::narrow(offset))
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "a page has a few thousand slots at most")]
@@ -159,8 +165,8 @@ impl<S: State> Table<S> {
 
     /// Takes the key in parts, which travel in registers.
     #[inline(never)]
-    fn first_slot(&mut self, square: Pos, layer: usize) -> u32 {
-        let key = PageKey { square, layer };
+    fn first_slot(&mut self, tile: Pos, layer: usize) -> u32 {
+        let key = PageKey { tile, layer };
         self.directory.get(&key).copied().unwrap_or_else(|| self.add_page(key))
     }
 

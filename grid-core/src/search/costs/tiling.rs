@@ -1,0 +1,68 @@
+//! Cuts a grid into tiles of equal area: squares, or on a narrow grid oblongs that it nearly fills.
+
+use crate::{Pos, Size};
+
+/// The binary logarithm of a square tile's side.
+const SIDE_BITS: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Tiling {
+    row_bits: u32,
+    col_bits: u32,
+}
+
+impl Tiling {
+    /// The cells of a tile.
+    pub(super) const AREA: usize = 1 << (2 * SIDE_BITS);
+
+    pub(super) fn new(size: Size) -> Self {
+        let short = size.rows.min(size.cols).min(1 << SIDE_BITS).next_power_of_two().ilog2();
+        let long = 2 * SIDE_BITS - short;
+        let (row_bits, col_bits) =
+            if size.rows < size.cols { (short, long) } else { (long, short) };
+        Self { row_bits, col_bits }
+    }
+
+    /// The tile of a cell, and the cell's number in it.
+    #[inline]
+    pub(super) const fn split(self, pos: Pos) -> (Pos, usize) {
+        let tile = Pos::new(pos.row >> self.row_bits, pos.col >> self.col_bits);
+        let cell = (pos.row << self.col_bits) + low_bits(pos.col, self.col_bits);
+        (tile, cell % Self::AREA)
+    }
+
+    /// The inverse of [`Self::split`].
+    #[inline]
+    pub(super) const fn join(self, tile: Pos, cell: usize) -> Pos {
+        Pos::new(
+            (tile.row << self.row_bits) + (cell >> self.col_bits),
+            (tile.col << self.col_bits) + low_bits(cell, self.col_bits),
+        )
+    }
+}
+
+#[inline]
+const fn low_bits(number: usize, bits: u32) -> usize {
+    number & ((1 << bits) - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn every_cell_has_a_place_of_its_own_in_few_tiles() {
+        for (rows, cols, tiles) in [(1, 512, 2), (3, 128, 2), (9, 40, 3), (33, 40, 9), (0, 5, 0)] {
+            for size in [Size::new(rows, cols), Size::new(cols, rows)] {
+                let tiling = Tiling::new(size);
+                let places = size.positions().map(|pos| tiling.split(pos)).collect_vec();
+                assert!(
+                    places.iter().map(|&(tile, cell)| tiling.join(tile, cell)).eq(size.positions())
+                );
+                assert_eq!(places.iter().unique_by(|place| place.0).count(), tiles, "{size}");
+            }
+        }
+    }
+}
