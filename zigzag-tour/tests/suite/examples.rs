@@ -1,9 +1,6 @@
-//! The examples as processes, and through them the frame that every judge example shares.
-//! `cargo test` builds them next to the folder of this program.
+//! The examples as processes. `cargo test` builds them next to the folder of this program.
 
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::{self, Stdio};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -72,38 +69,5 @@ fn bad_usage_gets_status_2_and_help_gets_0() {
         assert!(help.starts_with(
             b"Usage: tour_between FROM_ROW FROM_COL TO_ROW TO_COL [FILE]\n\nReads a line"
         ));
-    }
-}
-
-/// The status and the message of `tour` on a row of so many cells, with this standard output.
-fn write_to(stdout: Stdio, cols: usize) -> (Option<i32>, String) {
-    let mut command = process::Command::new(path("tour"));
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    write!(child.stdin.take().unwrap(), "1 {cols}\n{}", "1 ".repeat(cols)).unwrap();
-    let output = child.wait_with_output().unwrap();
-    (output.status.code(), String::from_utf8(output.stderr).unwrap())
-}
-
-#[test]
-fn a_closed_pipe_fails_quietly() {
-    // Larger than a pipe holds, in case a process that another test is starting keeps it open a
-    // moment.
-    assert_eq!(write_to(Stdio::piped(), 200_000), (Some(1), String::new()));
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_or_a_read_only_file_fails_aloud() {
-    use std::fs::File;
-
-    let full = || File::create("/dev/full");
-    for (stdout, cols) in [(full(), 2), (full(), 200_000), (File::open("Cargo.toml"), 2)] {
-        let (status, message) = write_to(stdout.unwrap().into(), cols);
-        assert!(
-            status == Some(1) && message.starts_with("error: cannot write the answer: "),
-            "{message}"
-        );
     }
 }

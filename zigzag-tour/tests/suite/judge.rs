@@ -75,3 +75,10 @@ fn weights_and_maps_are_written_as_the_judge_writes_them_or_not_at_all() {
         assert!(read_map(text.as_bytes()).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_failed_write_is_an_error() {
+    let route = route(Pos::ORIGIN, "RRDL");
+    assert!(write_answer(&mut [0; 5][..], &route).is_ok());
+    assert!((0..5).all(|room| write_answer(&mut vec![0; room][..], &route).is_err()));
+}
